@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(foxgeese VERSION 1.0.0 DESCRIPTION "Solver and analysis toolkit for Fox and Geese" LANGUAGES CXX)
+
+option(FOXGEESE_TESTS "Build the tests and benchmarks" ON)
+set(FOXGEESE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+# Only the hot code asks for more than -O1: see core/ and solver/.
+set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
+
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(FOXGEESE_SANITIZE)
+  add_compile_options(-fsanitize=${FOXGEESE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${FOXGEESE_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(TBB REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+add_subdirectory(core)
+add_subdirectory(solver)
+add_subdirectory(tools)
+if(FOXGEESE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "core/game/board.hpp"
+
+namespace foxgeese {
+
+enum class GooseMoves { orthogonal, forward, lines, forward_lines };
+enum class Capture { optional, compulsory };
+
+// The words of variant files, in the order of the enumerators.
+inline constexpr std::array<std::string_view, 3> kDiagonalsWords{"drawn", "all", "none"};
+inline constexpr std::array<std::string_view, 4> kGooseMovesWords{"orthogonal", "forward", "lines",
+                                                                  "forward-lines"};
+inline constexpr std::array<std::string_view, 2> kCaptureWords{"optional", "compulsory"};
+
+// The keys of a rule set other than its board, with their defaults.
+struct RuleKeys {
+  GooseMoves goose_moves = GooseMoves::orthogonal;
+  int foxes = 1;
+  Capture capture = Capture::optional;
+  bool chains = true;
+  int fox_wins_at = 6;
+  PointSet fort;
+  GooseMoves fort_moves = GooseMoves::orthogonal;
+};
+
+// A rule set: all that decides the value of a position. Tables belong to it.
+class Rules {
+ public:
+  Rules(const Board& board, const RuleKeys& keys);
+
+  const Board& board() const { return board_; }
+  const RuleKeys& keys() const { return keys_; }
+  int foxes() const { return keys_.foxes; }
+  bool compulsory_capture() const { return keys_.capture == Capture::compulsory; }
+  bool chains() const { return keys_.chains; }
+  int fox_wins_at() const { return keys_.fox_wins_at; }
+  PointSet fort() const { return keys_.fort; }
+
+  // Where a goose on this point may step, if the point there is empty.
+  PointSet goose_steps(Point from) const { return goose_steps_[from]; }
+  bool fort_is_held_by(PointSet geese) const { return !fort().empty() && geese.has_all(fort()); }
+
+  // The goose counts that need a table. The range is empty if the fox has always won.
+  int fewest_geese() const { return keys_.fox_wins_at + 1; }
+  int most_geese() const { return board_.size() - keys_.foxes; }
+
+  // Every key as TOML, in a fixed form. Rule sets with the same text share their tables.
+  std::string text() const;
+
+ private:
+  Board board_;
+  RuleKeys keys_;
+  std::array<PointSet, kMaxPoints> goose_steps_{};
+};
+
+}  // namespace foxgeese

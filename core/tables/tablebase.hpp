@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/game/position.hpp"
+#include "core/game/rules.hpp"
+#include "core/game/value.hpp"
+#include "core/tables/summary.hpp"
+
+namespace foxgeese {
+
+// The folder of a rule set's tables, under the root that holds them all.
+// It has the rule set's text in `rules.toml`.
+std::filesystem::path folder_of(const std::filesystem::path& root, const Rules& rules);
+
+// How far one goose count has been solved. A pack is one file.
+struct Coverage {
+  int packs = 0;
+  int with_distances = 0;
+  int with_outcomes = 0;  // includes those with distances
+  int solved = 0;         // also includes dropped packs, of which only the summary is left
+
+  bool has(Detail detail) const {
+    return packs > 0 && (detail == Detail::distances ? with_distances : with_outcomes) == packs;
+  }
+};
+
+struct ReaderLimits {
+  std::size_t cache_bytes = std::size_t{256} << 20;
+  int open_files = 256;
+};
+
+// Reads the tables of one rule set. Any number of threads may share it, and it sees
+// tables that are finished after it was made. Opening it reads nothing.
+// A look-up throws MissingTable or DamagedTable, and never guesses.
+class Tablebase {
+ public:
+  Tablebase(const Rules& rules, const std::filesystem::path& root, ReaderLimits limits = {});
+  ~Tablebase();
+  Tablebase(Tablebase&&) noexcept;
+  Tablebase& operator=(Tablebase&&) noexcept;
+
+  const Rules& rules() const;
+
+  // Any position of this rule set. A win has plies if the game is over or its tables have distances.
+  Value value(const Position& position) const;
+
+  // Looks at the folder each time. A count that needs no table has no packs.
+  Coverage coverage(int geese) const;
+  // The most that the tables know of every count up to this one; nothing if a pack is missing.
+  std::optional<Detail> detail_up_to(int geese) const;
+  // Nothing unless the whole count has been solved.
+  std::optional<Summary> summary(int geese) const;
+
+  // Visits each position with this many geese and the geese to move whose value is `wanted`,
+  // symmetric images too, until `visit` returns false. Fast where few are wanted.
+  void scan(int geese, const std::function<bool(Value)>& wanted,
+            const std::function<bool(const Position&, Value)>& visit) const;
+
+  // The files of this count that are there and that look-ups would read, in a fixed order.
+  std::vector<std::filesystem::path> files(int geese) const;
+  // Decodes one of them whole, and checks its checksums and its digest. Throws DamagedTable.
+  void check(const std::filesystem::path& file) const;
+
+ private:
+  class Reader;
+  std::unique_ptr<Reader> reader_;
+};
+
+}  // namespace foxgeese

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "core/game/rules.hpp"
+#include "core/tables/summary.hpp"
+
+namespace foxgeese {
+
+struct Progress {
+  int geese = 0;           // the count under way
+  std::string_view stage;  // such as "captures", "geese's wins", "writing"
+  int round = 0;           // of that stage, or 0
+  int packs_done = 0;      // of that count
+  int packs = 0;
+  bool count_finished = false;
+};
+
+struct SolveOptions {
+  int up_to = 0;  // the highest goose count
+  Detail detail = Detail::distances;
+  int threads = 1;
+  std::uint64_t memory = ~std::uint64_t{0};  // a budget in bytes, at least Estimate::least_memory
+  // Drop each pack below the highest count once nothing left to do needs it. Its summary stays.
+  bool start_only = false;
+  // Once this is true, the solve soon throws Interrupted.
+  const std::atomic<bool>* stop = nullptr;
+  // Both are called often, from any thread, but never two calls at once.
+  std::function<void(const Progress&)> on_progress;
+  std::function<void(const std::string&)> on_notice;  // such as that a damaged table is built again
+};
+
+// The cost of the packs that are still missing. The disk and the time are rough.
+struct Estimate {
+  std::uint64_t positions = 0;  // both sides to move, after symmetry
+  int packs = 0;
+  int most_packs_of_a_count = 0;   // 1 means that processes cannot share the work
+  std::uint64_t memory = 0;        // the peak, with these options
+  std::uint64_t least_memory = 0;  // the smallest budget under which the solve can run
+  std::uint64_t table_bytes = 0;   // what stays on disk
+  std::uint64_t peak_disk = 0;     // with work files
+  double seconds = 0;
+};
+
+struct SolveReport {
+  int packs_solved = 0;  // by this call
+  std::uint64_t positions = 0;
+};
+
+// Solves nothing and writes nothing.
+Estimate estimate(const Rules& rules, const std::filesystem::path& root, const SolveOptions& options);
+
+// Builds the packs that are missing or damaged. It may be killed at any moment, and other
+// processes may solve in the same folder. Throws NoRoom when the disk is full or the budget too small.
+SolveReport solve(const Rules& rules, const std::filesystem::path& root, const SolveOptions& options);
+
+}  // namespace foxgeese
