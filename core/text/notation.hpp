@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/moves.hpp"
+#include "core/game/variant.hpp"
+
+// Each thing has one printed form and several accepted ones. Parsers ignore letter case and
+// stray spaces, and throw BadInput with the cause and a right form.
+namespace foxgeese {
+
+// "d4". Input also takes the point's number, "17".
+std::string point_name(const Board& board, Point point);
+std::vector<std::string> point_names(const Board& board, PointSet points);
+Point parse_point(const Board& board, std::string_view text);
+// Points and number ranges, parted by commas or spaces: "1-13, a4, g4".
+PointSet parse_points(const Board& board, std::string_view text);
+
+// ".../.../......./...F.../GGGGGGG/GGG/GGG g": the points from the top rank down, then the side
+// to move. Input also takes digits for runs of empty points, and "geese" or "fox".
+std::string position_text(const Board& board, const Position& position);
+Position parse_position(const Rules& rules, std::string_view text);
+// The ranks alone, whatever the number of foxes. The geese are to move.
+std::string pieces_text(const Board& board, const Position& position);
+Position parse_pieces(const Board& board, std::string_view text);
+
+// "c3-c4", or every landing point of a capture: "d4xd2xb4".
+std::string move_text(const Board& board, const Move& move);
+// The legal move that the text names, by points or numbers and by any of its capture paths.
+Move parse_move(const Rules& rules, const Position& position, std::string_view text);
+
+// "@d4", or "@c5,e5". The parser gives the first position of the game, and does not need the '@'.
+std::string placement_text(const Board& board, PointSet foxes);
+Position parse_placement(const Variant& variant, std::string_view text);
+
+}  // namespace foxgeese
