@@ -1,0 +1,37 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+#include "core/tables/ranking.hpp"
+
+// The JSON that commands and the web API share. To use a Json, include <nlohmann/json.hpp> in the .cpp file.
+namespace foxgeese {
+
+using Json = nlohmann::ordered_json;
+
+// Bytes that are not UTF-8 are replaced, so these never throw on users' text. An indent of -1 is one line.
+std::string json_text(const Json& json, int indent = -1);
+void print_json(const Json& json);
+
+// Sets "winner" and "plies", which is null where there are none.
+void add_value(Json& object, Value value);
+
+// {position, winner, plies, moves: [{move, position, winner, plies}]}, the best move first.
+Json probe_json(const Tablebase& tables, const Position& position);
+// {position, winner, plies, moves: ["c3-c4"]}
+Json line_json(const Tablebase& tables, const Position& position);
+// {position, moves: [{move, position}]}
+Json moves_json(const Rules& rules, const Position& position);
+
+// {variant, winner, plies, position, best_move, placements: [{fox: ["d4"], winner, plies, position,
+// best_move}]}, the best placement for the fox first. Without a report, the values are null and the list is
+// empty.
+struct StartReport;
+Json start_json(const Variant& variant, const StartReport* report);
+
+// {name, description, source}, then every key of a variant file.
+Json variant_json(const Variant& variant);
+
+}  // namespace foxgeese

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/errors.hpp"
+#include "core/text/variant_file.hpp"
+#include "tools/cli/command.hpp"
+
+// The parameters that commands share, each beside the function that reads it.
+namespace foxgeese {
+
+// VARIANT, required and single: change the fields for another use.
+Parameter variant_parameter();
+Parameter set_option();
+// The first VARIANT, with each --set.
+Variant variant_from(const Arguments& arguments);
+
+Parameter tables_option();
+// --tables, else $FOXGEESE_TABLES, else foxgeese/tables under $XDG_DATA_HOME or ~/.local/share.
+std::filesystem::path tables_root(const Arguments& arguments);
+
+enum class Format { text, json, csv };
+Parameter format_option();
+Format format_from(const Arguments& arguments);
+
+// Nothing if the user left the choice to the program.
+Parameter threads_option();
+std::optional<int> threads_from(const Arguments& arguments);
+Parameter memory_option();
+std::optional<std::uint64_t> memory_from(const Arguments& arguments);
+
+// Words as a line that a shell reads back as the same words.
+std::string shell_line(const std::vector<std::string>& words);
+// "foxgeese solve VARIANT --set ... --tables ... MORE...", with the user's own --set and --tables.
+std::string solve_line(const Arguments& arguments, const std::string& variant,
+                       const std::vector<std::string>& more = {});
+
+// To a plain MissingTable the program adds the command that solves the first VARIANT up to that
+// count. A command that knows better throws this one.
+class MissingTableWithAdvice : public MissingTable {
+ public:
+  MissingTableWithAdvice(const MissingTable& cause, const std::string& command_line)
+      : MissingTable(std::string(cause.what()) + "\nTo build the tables, run:\n  " + command_line,
+                     cause.geese()) {}
+};
+
+}  // namespace foxgeese

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <exception>
+#include <string_view>
+#include <vector>
+
+#include "tools/cli/command.hpp"
+
+namespace foxgeese {
+
+// Parses the command line, runs the command, reports any error, and gives the exit status.
+int run_program(const std::vector<Command>& commands, int argc, const char* const* argv);
+
+Exit exit_for(const std::exception& error);
+
+// Such as "1.0.0".
+std::string_view program_version();
+
+}  // namespace foxgeese

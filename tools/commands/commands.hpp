@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "tools/cli/command.hpp"
+
+namespace foxgeese {
+
+// In the order of the help.
+std::vector<Command> all_commands();
+
+}  // namespace foxgeese
