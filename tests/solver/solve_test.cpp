@@ -1,0 +1,221 @@
+// What a solve promises besides its values: threads, reuse, stopping, repair and sharing.
+#include "solver/solve.hpp"
+
+#include <gtest/gtest.h>
+
+#include <future>
+
+#include "core/errors.hpp"
+#include "solver/verify/verify.hpp"
+#include "tests/support/agreement.hpp"
+#include "tests/support/random_rules.hpp"
+#include "tests/support/small_variants.hpp"
+#include "tests/support/solved.hpp"
+
+namespace foxgeese::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Sample = std::vector<std::pair<Position, Value>>;
+
+Sample sample_of(const Tablebase& tables, int up_to, int each_count) {
+  Random random(7);
+  Sample sample;
+  for (int i = 0; i < each_count; ++i) {
+    for (int geese = tables.rules().fewest_geese(); geese <= up_to; ++geese) {
+      const Position position = random_position(tables.rules(), geese, random);
+      sample.emplace_back(position, tables.value(position));
+    }
+  }
+  return sample;
+}
+
+std::map<fs::path, fs::file_time_type> times_of(const std::vector<fs::path>& files) {
+  std::map<fs::path, fs::file_time_type> times;
+  for (const fs::path& file : files) times[file] = fs::last_write_time(file);
+  return times;
+}
+
+// One rule set whose geese can go back, one whose geese cannot, and one with two foxes and a fort.
+class Solve : public testing::TestWithParam<std::string> {
+ protected:
+  SolveReport solve_here(const SolveOptions& options) { return solve(rules_, folder_.path(), options); }
+  std::map<int, std::uint64_t> digests() const { return digests_of(rules_, folder_.path()); }
+  std::map<int, std::uint64_t> clean_digests(Detail detail = Detail::distances) const {
+    return digests_of(rules_, Solved(rules_, top_, detail).root());
+  }
+
+  Rules rules_ = small_variant(GetParam()).rules;
+  int top_ = rules_.fewest_geese() + 3;
+  TempFolder folder_;
+  Tablebase tables_{rules_, folder_.path()};
+};
+INSTANTIATE_TEST_SUITE_P(Small, Solve,
+                         testing::Values<std::string>("even-4x5", "stuck-geese", "halatafl-17"));
+
+TEST_P(Solve, GivesTheSameDigestsOnAnyThreads) {
+  for (Detail detail : {Detail::distances, Detail::outcomes}) {
+    const auto expected = clean_digests(detail);
+    ASSERT_EQ(expected.size(), 4);
+    EXPECT_NE(expected.at(top_), expected.at(top_ - 1));
+    for (int threads : {2, 8}) {
+      EXPECT_EQ(digests_of(rules_, Solved(rules_, top_, detail, threads).root()), expected) << threads;
+    }
+  }
+}
+
+TEST_P(Solve, BuildsOnlyWhatIsMissing) {
+  const int packs = estimate(rules_, folder_.path(), {.up_to = top_}).packs;
+  EXPECT_TRUE(fs::is_empty(folder_.path()));
+  const int first = solve_here({.up_to = top_ - 1}).packs_solved;
+  const std::vector<fs::path> files = files_under(folder_.path());
+  const auto times = times_of(files);
+  EXPECT_THROW(sample_of(tables_, top_, 20), MissingTable);
+
+  EXPECT_EQ(solve_here({.up_to = top_ - 1}).packs_solved, 0);
+  EXPECT_EQ(solve_here({.up_to = top_ - 1, .detail = Detail::outcomes}).packs_solved, 0);
+  EXPECT_EQ(solve_here({.up_to = top_}).packs_solved, packs - first);
+  EXPECT_EQ(estimate(rules_, folder_.path(), {.up_to = top_}).packs, 0);
+  EXPECT_TRUE(times_of(files) == times);
+  EXPECT_EQ(digests(), clean_digests());
+  EXPECT_EQ(tables_.detail_up_to(top_), Detail::distances);
+}
+
+TEST_P(Solve, AddsDistancesToOutcomes) {
+  solve_here({.up_to = top_, .detail = Detail::outcomes});
+  EXPECT_EQ(tables_.detail_up_to(top_), Detail::outcomes);
+  solve_here({.up_to = top_});
+  EXPECT_EQ(digests(), clean_digests());
+}
+
+TEST_P(Solve, BuildsOutcomesOnDistances) {
+  solve_here({.up_to = top_ - 1});
+  solve_here({.up_to = top_, .detail = Detail::outcomes});
+  EXPECT_EQ(digests().at(top_), clean_digests(Detail::outcomes).at(top_));
+  EXPECT_EQ(verify::check_sample(tables_, top_, 2000, 1, {}).wrong, 0);
+}
+
+TEST_P(Solve, GoesOnAfterAStop) {
+  std::atomic<bool> stop = false;
+  const auto on_progress = [&](const Progress& progress) { stop = stop || progress.geese == top_ - 1; };
+  EXPECT_THROW(solve_here({.up_to = top_, .stop = &stop, .on_progress = on_progress}), Interrupted);
+  EXPECT_FALSE(tables_.detail_up_to(top_));
+  solve_here({.up_to = top_});
+  EXPECT_EQ(digests(), clean_digests());
+}
+
+TEST_P(Solve, RunsInItsLeastMemoryAndNoLess) {
+  const std::uint64_t least = estimate(rules_, folder_.path(), {.up_to = top_, .threads = 2}).least_memory;
+  EXPECT_THROW(solve_here({.up_to = top_, .threads = 2, .memory = least / 2}), NoRoom);
+  solve_here({.up_to = top_, .threads = 2, .memory = least});
+  EXPECT_EQ(digests(), clean_digests());
+}
+
+TEST_P(Solve, KeepsTheSummariesOfDroppedPacks) {
+  solve_here({.up_to = top_, .start_only = true});
+  EXPECT_EQ(digests(), clean_digests());
+  EXPECT_TRUE(tables_.coverage(top_).has(Detail::distances));
+  EXPECT_EQ(solve_here({.up_to = top_, .start_only = true}).packs_solved, 0);
+  solve_here({.up_to = top_});
+  EXPECT_EQ(tables_.detail_up_to(top_), Detail::distances);
+}
+
+TEST_P(Solve, RebuildsADamagedTableThatItNeeds) {
+  solve_here({.up_to = top_ - 1});
+  const fs::path file = tables_.files(top_ - 1).front();
+  std::string bytes = read_bytes(file);
+  bytes[bytes.size() / 2] ^= 4;
+  write_bytes(file, bytes);
+  EXPECT_EQ(verify::damaged_files(tables_, top_ - 1, {}).size(), 1);
+
+  std::string notices;
+  solve_here({.up_to = top_, .on_notice = [&](const std::string& notice) { notices += notice; }});
+  EXPECT_NE(notices.find(file.filename()), std::string::npos) << notices;
+  EXPECT_TRUE(verify::damaged_files(Tablebase(rules_, folder_.path()), top_ - 1, {}).empty());
+  EXPECT_EQ(digests(), clean_digests());
+}
+
+TEST_P(Solve, PassesTheDeepCheck) {
+  const int geese = rules_.fewest_geese() + (rules_.foxes() == 1 ? 1 : 0);
+  solve_here({.up_to = geese});
+  const verify::Findings findings = verify::check_values(tables_, geese, {.threads = 2});
+  EXPECT_EQ(findings.checked, ReferenceSolver::positions(rules_, geese));
+  EXPECT_EQ(findings.wrong, 0);
+}
+
+TEST(SharedReader, GivesEveryThreadTheRightValuesWithATinyCache) {
+  const Rules rules = small_variant("stuck-geese").rules;
+  const Solved solved(rules, 9);
+  const Sample sample = sample_of(solved.tables(), 9, 40);
+  const Tablebase shared(rules, solved.root(), {.cache_bytes = 4096, .open_files = 2});
+  const auto count_wrong = [&](std::size_t first) {
+    int wrong = 0;
+    for (std::size_t i = first; i < first + sample.size(); ++i) {
+      const auto& [position, value] = sample[i % sample.size()];
+      if (shared.value(position) != value || (i % 64 == 0 && !shared.summary(position.geese.size()))) ++wrong;
+    }
+    return wrong;
+  };
+  std::vector<std::future<int>> threads(8);
+  for (std::size_t i = 0; i < threads.size(); ++i)
+    threads[i] = std::async(std::launch::async, count_wrong, i * 3);
+  for (auto& thread : threads) EXPECT_EQ(thread.get(), 0);
+}
+
+TEST(SharedReader, KeepsFewFilesOpen) {
+  const Rules rules = small_variant("stuck-geese").rules;
+  const Solved solved(rules, 12);
+  const auto open_files = [] { return std::distance(fs::directory_iterator("/proc/self/fd"), {}); };
+  const auto before = open_files();
+  const Tablebase tables(rules, solved.root(), {.open_files = 3});
+  sample_of(tables, 12, 10);
+  EXPECT_LE(open_files(), before + 3);
+}
+
+// Flips one bit, or cuts the file short.
+std::string damaged(std::string bytes, Random& random) {
+  const std::size_t place = random() % bytes.size();
+  if (random() % 4 == 0) return bytes.substr(0, place);
+  bytes[place] = static_cast<char>(bytes[place] ^ (1 << random() % 8));
+  return bytes;
+}
+
+TEST(Damage, AThousandFlipsAndTruncationsGiveNoWrongValue) {
+  const Rules rules = small_variant("lopsided").rules;
+  const int geese = rules.fewest_geese();
+  for (Detail detail : {Detail::distances, Detail::outcomes}) {
+    const Solved solved(rules, geese, detail);
+    const Sample sample = sample_of(solved.tables(), geese, 20);
+    const std::uint64_t digest = digests_of(rules, solved.root()).at(geese);
+    const fs::path file = solved.tables().files(geese).front();
+    const std::string whole = read_bytes(file);
+    Random random(3);
+    for (int trial = 0; trial < 1000; ++trial) {
+      write_bytes(file, damaged(whole, random));
+      const Tablebase tables(rules, solved.root());
+      ASSERT_THROW(tables.check(file), DamagedTable) << trial;
+      try {
+        for (const auto& [position, value] : sample) ASSERT_EQ(tables.value(position), value) << trial;
+        ASSERT_EQ(tables.summary(geese).value_or(Summary{}).digest, digest) << trial;
+      } catch (const DamagedTable& damage) {
+        ASSERT_EQ(damage.file(), file);
+      }
+    }
+  }
+}
+
+TEST(Damage, AForeignTableYieldsNoValue) {
+  const Rules rules = small_variant("lopsided").rules;
+  const Solved ours(rules, 5);
+  const Solved theirs(small_variant("lopsided", {"capture=compulsory"}).rules, 4);
+  Random random(1);
+  const Position position = random_position(rules, 4, random);
+  for (const fs::path& stranger : {theirs.tables().files(4).front(), ours.tables().files(5).front()}) {
+    fs::copy_file(stranger, ours.tables().files(4).front(), fs::copy_options::overwrite_existing);
+    EXPECT_THROW(Tablebase(rules, ours.root()).value({position.geese, position.foxes}), DamagedTable);
+  }
+}
+
+}  // namespace
+}  // namespace foxgeese::test

@@ -1,0 +1,146 @@
+// The solver's values against the reference solver and the answer keys.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "tests/support/agreement.hpp"
+#include "tests/support/random_rules.hpp"
+#include "tests/support/small_variants.hpp"
+#include "tests/support/solved.hpp"
+
+namespace foxgeese::test {
+namespace {
+
+const auto kSmallKeys = testing::Values<std::string>("asalto-17", "even-4x5", "halatafl-17", "last-goose",
+                                                     "lopsided", "no-chains", "small-fort", "stuck-geese",
+                                                     "two-foxes-cross", "two-foxes-full");
+const auto kCrossKeys =
+    testing::Values<std::string>("classic-13", "all-diagonals-13", "all-lines-13", "compulsory-13",
+                                 "last-four-13", "no-retreat-15", "plain-17", "refskak-13", "wide-17");
+
+std::string name_of_key(const testing::TestParamInfo<std::string>& info) {
+  std::string name = info.param;
+  std::replace(name.begin(), name.end(), '-', '_');
+  return name;
+}
+
+std::filesystem::path small_key(const std::string& name) {
+  return small_variant_file(name).replace_extension();
+}
+
+void expect_agreement(const ReferenceSolver& reference) {
+  for (Detail detail : {Detail::distances, Detail::outcomes}) {
+    const Solved solved(reference.rules(), reference.up_to(), detail);
+    ASSERT_EQ(compare_with_reference(solved.tables(), detail, reference), Difference())
+        << (detail == Detail::distances ? "with distances" : "outcomes only") << ", up to "
+        << reference.up_to() << " geese, under\n"
+        << reference.rules().text();
+  }
+}
+
+void expect_key(const Rules& rules, const std::filesystem::path& key, int up_to, Detail detail) {
+  const Solved solved(rules, up_to, detail, 2);
+  EXPECT_EQ(compare_with_key(solved.tables(), detail, key, up_to), Difference())
+      << (detail == Detail::distances ? "with distances" : "outcomes only");
+}
+
+// As many counts from the lowest as have this many positions together, and at least one.
+ReferenceSolver lowest_counts(const Rules& rules, std::uint64_t most_positions) {
+  int up_to = rules.fewest_geese();
+  for (std::uint64_t total = ReferenceSolver::positions(rules, up_to); up_to < rules.most_geese(); ++up_to) {
+    total += ReferenceSolver::positions(rules, up_to + 1);
+    if (total > most_positions) break;
+  }
+  return {rules, up_to};
+}
+
+Rules with_limit(const Rules& rules, int fox_wins_at) {
+  RuleKeys keys = rules.keys();
+  keys.fox_wins_at = fox_wins_at;
+  return {rules.board(), keys};
+}
+
+// Small boards are solved whole, up to a full board. Large ones with very few geese, or very many.
+ReferenceSolver random_case(int seed, int small_board, std::uint64_t most_positions) {
+  if (seed % 4 < 2) return lowest_counts(random_rules(seed, small_board), ~std::uint64_t{0});
+  const Rules rules = random_rules(seed, small_board + 8);
+  const int crowded = rules.most_geese() - (rules.foxes() == 1 ? 4 : 3);
+  return lowest_counts(with_limit(rules, seed % 4 == 2 ? rules.fox_wins_at() % 2 : crowded), most_positions);
+}
+
+class RandomRules : public testing::TestWithParam<int> {};
+TEST_P(RandomRules, AgreeWithTheReferenceOnEveryPosition) {
+  expect_agreement(random_case(GetParam(), 10, 40'000));
+}
+INSTANTIATE_TEST_SUITE_P(Seed, RandomRules, testing::Range(0, 60));
+
+class LargerRandomRules : public testing::TestWithParam<int> {};
+TEST_P(LargerRandomRules, AgreeWithTheReferenceOnEveryPosition) {
+  expect_agreement(random_case(GetParam(), 13, 400'000));
+}
+INSTANTIATE_TEST_SUITE_P(Slow, LargerRandomRules, testing::Range(100, 160));
+
+TEST(Reference, EqualsAnAnswerKey) {
+  const ReferenceSolver reference(small_variant("last-goose").rules, 13);
+  EXPECT_EQ(compare_with_key(reference, small_key("last-goose")), Difference());
+}
+
+TEST(Reference, DiffersFromTheKeyOfOtherRules) {
+  const ReferenceSolver reference(small_variant("last-goose", {"capture=optional"}).rules, 4);
+  EXPECT_NE(compare_with_key(reference, small_key("last-goose")), Difference());
+}
+
+class SmallKey : public testing::TestWithParam<std::string> {};
+TEST_P(SmallKey, HasTheSameCountsAndSamples) {
+  const Variant variant = small_variant(GetParam());
+  expect_key(variant.rules, small_key(GetParam()), variant.geese.size(), Detail::distances);
+  expect_key(variant.rules, small_key(GetParam()), variant.geese.size(), Detail::outcomes);
+}
+INSTANTIATE_TEST_SUITE_P(Answers, SmallKey, kSmallKeys, name_of_key);
+
+class SmallKeyReference : public testing::TestWithParam<std::string> {};
+TEST_P(SmallKeyReference, AgreesWithTheKeyAndTheSolver) {
+  const Variant variant = small_variant(GetParam());
+  const ReferenceSolver reference(variant.rules,
+                                  std::min(variant.geese.size(), variant.rules.fewest_geese() + 1));
+  EXPECT_EQ(compare_with_key(reference, small_key(GetParam())), Difference());
+  expect_agreement(reference);
+}
+INSTANTIATE_TEST_SUITE_P(Slow, SmallKeyReference, kSmallKeys, name_of_key);
+
+class CrossKeyTo8 : public testing::TestWithParam<std::string> {};
+TEST_P(CrossKeyTo8, HasTheSameCountsAndSamples) {
+  expect_key(load_variant(GetParam()).rules, source_path("tests/data/answers/cross") / GetParam(), 8,
+             Detail::distances);
+}
+INSTANTIATE_TEST_SUITE_P(Answers, CrossKeyTo8, kCrossKeys, name_of_key);
+
+class CrossKeyTo10 : public testing::TestWithParam<std::string> {};
+TEST_P(CrossKeyTo10, HasTheSameCountsAndSamples) {
+  const Rules rules = load_variant(GetParam()).rules;
+  const std::filesystem::path key = source_path("tests/data/answers/cross") / GetParam();
+  expect_key(rules, key, 10, Detail::distances);
+  expect_key(rules, key, 9, Detail::outcomes);
+}
+INSTANTIATE_TEST_SUITE_P(Slow, CrossKeyTo10, kCrossKeys, name_of_key);
+
+TEST(BestLine, ComesOnePlyNearerAndEndsAsAnnounced) {
+  for (const char* name : {"lopsided", "stuck-geese", "asalto-17"}) {
+    const Variant variant = small_variant(name);
+    const Solved solved(variant.rules, variant.geese.size());
+    Random random(1);
+    for (int geese = variant.rules.fewest_geese(); geese <= variant.geese.size(); ++geese) {
+      const Summary summary = solved.tables().summary(geese).value_or(Summary{});
+      for (const LongestWin& longest : summary.longest) {
+        ASSERT_EQ(follow_best_line(solved.tables(), longest.position), Difference()) << name;
+      }
+      for (int sample = 0; sample < 20; ++sample) {
+        const Position position = random_position(variant.rules, geese, random);
+        ASSERT_EQ(follow_best_line(solved.tables(), position), Difference()) << name;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace foxgeese::test

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/tables/tablebase.hpp"
+#include "tests/support/reference_solver.hpp"
+
+// Each comparison gives its first difference in words, or nothing.
+namespace foxgeese::test {
+
+using Difference = std::optional<std::string>;
+
+// Every value, the tallies, the longest wins and the scan of every count.
+Difference compare_with_reference(const Tablebase& tables, Detail detail, const ReferenceSolver& reference);
+
+// An answer key is STEM.counts.csv and STEM.positions.csv. Rows above `up_to` are passed over.
+Difference compare_with_key(const Tablebase& tables, Detail detail, const std::filesystem::path& stem,
+                            int up_to);
+Difference compare_with_key(const ReferenceSolver& reference, const std::filesystem::path& stem);
+
+// The best line must come one ply nearer with each move and end as announced, or stay a draw and repeat.
+Difference follow_best_line(const Tablebase& tables, const Position& position);
+
+// By goose count, for those that are solved.
+std::map<int, std::uint64_t> digests_of(const Rules& rules, const std::filesystem::path& root);
+// The files under a folder whose names end so, in order.
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder,
+                                               const std::string& extension = ".fgt");
+
+}  // namespace foxgeese::test
