@@ -14,6 +14,10 @@ namespace foxgeese {
 // Without spaces at either end, no-break spaces included.
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+// In lower case and trimmed, with single spaces, and with the dashes, dots and crosses of word processors
+// undone.
+std::string plain_typed(std::string_view text);
 // The trimmed pieces between any of the separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 // Decimal digits only: no sign, no octal, no overflow.

@@ -12,7 +12,7 @@ namespace foxgeese {
 struct Placement {
   Position position;
   Value value;
-  std::optional<Move> best_move;  // none if the game is over at once
+  std::optional<Move> best_move;  // none if the game is over, or the tables after the move were dropped
 };
 
 // The value of a variant's start.

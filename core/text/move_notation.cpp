@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/errors.hpp"
+#include "core/text/notation.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/words.hpp"
+
+namespace foxgeese {
+namespace {
+
+constexpr std::size_t kMostMovesShown = 8;
+
+// The points of "d4xd2", "17-5" or "d4d2", in order.
+std::vector<Point> read_path(const Board& board, std::string_view text) {
+  std::vector<Point> path;
+  for (std::string_view word : split(text, " -x:")) {
+    const bool run_together = word.size() % 2 == 0 && word[0] >= 'a';
+    const std::size_t length = run_together ? 2 : word.size();
+    for (std::size_t i = 0; i < word.size(); i += length)
+      path.push_back(parse_point(board, word.substr(i, length)));
+  }
+  if (path.size() < 2) throw BadInput("a move names its start and each landing point");
+  return path;
+}
+
+void check_mover(const Rules& rules, const Position& position, Point from) {
+  const bool geese = position.to_move == Side::geese;
+  if ((geese ? position.geese : position.foxes).has(from)) return;
+  throw BadInput(fmt::format("it is the turn of the {}, and there is no {} on {}",
+                             side_in_words(rules, position.to_move), geese ? "goose" : "fox",
+                             point_name(rules.board(), from)));
+}
+
+Position after_step(const Rules& rules, Position position, Point from, Point to) {
+  const Board& board = rules.board();
+  const bool goose = position.to_move == Side::geese;
+  if (position.occupied().has(to)) throw BadInput(point_name(board, to) + " is not empty");
+  if (!board.neighbours(from).has(to)) {
+    throw BadInput(fmt::format("no line joins {} to {}", point_name(board, from), point_name(board, to)));
+  }
+  if (goose && !rules.goose_steps(from).has(to)) throw BadInput("a goose may not step in that direction");
+  (goose ? position.geese : position.foxes) =
+      (goose ? position.geese : position.foxes).without(from).with(to);
+  return position;
+}
+
+Position after_jump(const Board& board, const Position& position, Point from, Point to) {
+  if (position.occupied().has(to)) throw BadInput(point_name(board, to) + " is not empty");
+  for (Point goose : board.neighbours(from) & position.geese) {
+    if (board.landing(from, goose) == to) {
+      return {position.geese.without(goose), position.foxes.without(from).with(to), position.to_move};
+    }
+  }
+  throw BadInput(
+      fmt::format("no goose can be jumped from {} to {}", point_name(board, from), point_name(board, to)));
+}
+
+// The pieces after the path, whether or not the rules of capture allow it as a whole move.
+Position follow(const Rules& rules, Position position, const std::vector<Point>& path,
+                bool written_as_capture) {
+  check_mover(rules, position, path[0]);
+  const bool step = path.size() == 2 && !written_as_capture;
+  if (position.to_move == Side::geese && !step) throw BadInput("a goose takes one step, and never jumps");
+  if (step && (position.to_move == Side::geese || rules.board().neighbours(path[0]).has(path[1]))) {
+    return after_step(rules, position, path[0], path[1]);
+  }
+  if (path.size() > 2 && !rules.chains()) throw BadInput("these rules allow one jump a move");
+  for (std::size_t i = 1; i < path.size(); ++i)
+    position = after_jump(rules.board(), position, path[i - 1], path[i]);
+  return position;
+}
+
+// Those of the piece that the user meant, or else of any.
+std::string some_moves(const Board& board, const std::vector<Move>& moves, Point from) {
+  const bool can_move =
+      std::any_of(moves.begin(), moves.end(), [&](const Move& move) { return move.path.from() == from; });
+  std::vector<std::string> texts;
+  for (const Move& move : moves) {
+    if ((!can_move || move.path.from() == from) && texts.size() < kMostMovesShown)
+      texts.push_back(move_text(board, move));
+  }
+  return listed(texts, "or");
+}
+
+}  // namespace
+
+std::string move_text(const Board& board, const Move& move) {
+  std::string text;
+  for (Point point : move.path.points()) {
+    if (!text.empty()) text += move.captured.empty() ? '-' : 'x';
+    text += point_name(board, point);
+  }
+  return text;
+}
+
+Move parse_move(const Rules& rules, const Position& position, std::string_view text) {
+  const std::vector<Move> moves = legal_moves(rules, position);
+  if (moves.empty()) throw BadInput(fmt::format("bad move {}: the game is already over", in_quotes(text)));
+  Point from = kNoPoint;
+  try {
+    const std::string plain = plain_typed(text);
+    const std::vector<Point> path = read_path(rules.board(), plain);
+    from = path.front();
+    const Position result = follow(rules, position, path, plain.find_first_of("x:") != std::string::npos);
+    for (const Move& move : moves) {
+      if (move.result.geese == result.geese && move.result.foxes == result.foxes) return move;
+    }
+    throw BadInput(result.geese == position.geese ? "capture is compulsory"
+                                                  : "the fox must jump on while it can");
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("bad move {}: {}. Try {}", in_quotes(text), error.what(),
+                               some_moves(rules.board(), moves, from)));
+  }
+}
+
+}  // namespace foxgeese

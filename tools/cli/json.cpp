@@ -1,0 +1,110 @@
+#include "tools/cli/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/text/notation.hpp"
+#include "tools/cli/output.hpp"
+#include "tools/cli/start_report.hpp"
+
+namespace foxgeese {
+namespace {
+
+Json valued_position(const Tablebase& tables, const Position& position) {
+  Json json;
+  json["position"] = position_text(tables.rules().board(), position);
+  add_value(json, tables.value(position));
+  json["moves"] = Json::array();
+  return json;
+}
+
+Json move_json(const Board& board, const Move& move) {
+  Json json;
+  json["move"] = move_text(board, move);
+  json["position"] = position_text(board, move.result);
+  return json;
+}
+
+void add_placement(Json& json, const Board& board, const Placement& placement) {
+  add_value(json, placement.value);
+  json["position"] = position_text(board, placement.position);
+  json["best_move"] = placement.best_move ? Json(move_text(board, *placement.best_move)) : Json();
+}
+
+}  // namespace
+
+std::string json_text(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+void print_json(const Json& json) { print_line(json_text(json, 2)); }
+
+void add_value(Json& object, Value value) {
+  const std::optional<int> plies = value.plies();
+  object["winner"] = std::string(name_of(value.winner()));
+  object["plies"] = plies ? Json(*plies) : Json();
+}
+
+Json probe_json(const Tablebase& tables, const Position& position) {
+  Json json = valued_position(tables, position);
+  for (const RankedMove& ranked : rank_moves(tables, position)) {
+    add_value(json["moves"].emplace_back(move_json(tables.rules().board(), ranked.move)), ranked.value);
+  }
+  return json;
+}
+
+Json line_json(const Tablebase& tables, const Position& position) {
+  Json json = valued_position(tables, position);
+  for (const RankedMove& ranked : best_line(tables, position)) {
+    json["moves"].push_back(move_text(tables.rules().board(), ranked.move));
+  }
+  return json;
+}
+
+Json moves_json(const Rules& rules, const Position& position) {
+  Json json;
+  json["position"] = position_text(rules.board(), position);
+  json["moves"] = Json::array();
+  for (const Move& move : legal_moves(rules, position))
+    json["moves"].push_back(move_json(rules.board(), move));
+  return json;
+}
+
+Json start_json(const Variant& variant, const StartReport* report) {
+  const Board& board = variant.rules.board();
+  Json json;
+  json["variant"] = variant.name;
+  for (const char* key : {"winner", "plies", "position", "best_move"}) json[key] = nullptr;
+  json["placements"] = Json::array();
+  if (report == nullptr) return json;
+  add_placement(json, board, report->best());
+  for (const Placement& placement : report->placements) {
+    Json& entry = json["placements"].emplace_back();
+    entry["fox"] = point_names(board, placement.position.foxes);
+    add_placement(entry, board, placement);
+  }
+  return json;
+}
+
+Json variant_json(const Variant& variant) {
+  const Board& board = variant.rules.board();
+  const RuleKeys& keys = variant.rules.keys();
+  Json json;
+  json["name"] = variant.name;
+  json["description"] = variant.description;
+  json["source"] = variant.source;
+  json["board"] = board.rows();
+  json["diagonals"] = std::string(kDiagonalsWords[static_cast<int>(board.diagonals())]);
+  json["goose_moves"] = std::string(kGooseMovesWords[static_cast<int>(keys.goose_moves)]);
+  json["foxes"] = keys.foxes;
+  json["capture"] = std::string(kCaptureWords[static_cast<int>(keys.capture)]);
+  json["chains"] = keys.chains;
+  json["fox_wins_at"] = keys.fox_wins_at;
+  json["fort"] = point_names(board, keys.fort);
+  json["fort_moves"] = std::string(kGooseMovesWords[static_cast<int>(keys.fort_moves)]);
+  json["geese"] = point_names(board, variant.geese);
+  json["fox_start"] = point_names(board, variant.fox_start);
+  json["first"] = std::string(name_of(variant.first));
+  return json;
+}
+
+}  // namespace foxgeese

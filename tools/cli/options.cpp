@@ -1,0 +1,115 @@
+#include "tools/cli/options.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/text/strings.hpp"
+
+namespace foxgeese {
+namespace {
+
+constexpr int kMostThreads = 4096;
+
+// An empty variable counts as unset.
+std::filesystem::path path_from_environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::string shell_word(const std::string& word) {
+  const auto plain = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
+           std::string_view("_-+=.,/:@").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
+  return '\'' + replaced(word, "'", "'\\''") + '\'';
+}
+
+}  // namespace
+
+Parameter variant_parameter() {
+  return {.name = "VARIANT",
+          .help = "A shipped variant, such as classic-13, or a variant file",
+          .required = true,
+          .completion = Completion::variant};
+}
+
+Parameter set_option() {
+  return {.name = "--set",
+          .value = "KEY=VALUE",
+          .help = "Override a key of the variant; repeatable",
+          .repeats = true};
+}
+
+Variant variant_from(const Arguments& arguments) {
+  return load_variant(arguments.text("VARIANT").value_or(""), arguments.texts("--set"));
+}
+
+Parameter tables_option() {
+  return {.name = "--tables",
+          .value = "DIR",
+          .help = "Where tables live (default: $FOXGEESE_TABLES, else under $XDG_DATA_HOME)",
+          .completion = Completion::folder};
+}
+
+std::filesystem::path tables_root(const Arguments& arguments) {
+  if (const std::optional<std::string> folder = arguments.text("--tables")) {
+    if (folder->empty()) throw BadInput("--tables needs a folder, and this one is empty text");
+    return *folder;
+  }
+  if (auto root = path_from_environment("FOXGEESE_TABLES"); !root.empty()) return root;
+  // The XDG specification says to ignore a relative path.
+  if (const auto data = path_from_environment("XDG_DATA_HOME"); data.is_absolute())
+    return data / "foxgeese/tables";
+  if (const auto home = path_from_environment("HOME"); !home.empty())
+    return home / ".local/share/foxgeese/tables";
+  throw BadInput("there is no home folder for tables: give --tables DIR or set FOXGEESE_TABLES");
+}
+
+Parameter format_option() {
+  return {.name = "--format",
+          .value = "FORMAT",
+          .help = "The form of the output (default: text)",
+          .choices = {"text", "json", "csv"}};
+}
+
+Format format_from(const Arguments& arguments) {
+  const std::optional<std::string> word = arguments.text("--format");
+  return word == "json" ? Format::json : word == "csv" ? Format::csv : Format::text;
+}
+
+Parameter threads_option() {
+  return {.name = "--threads", .value = "N", .help = "How many threads to use (default: one for each core)"};
+}
+
+std::optional<int> threads_from(const Arguments& arguments) {
+  return arguments.number("--threads", 1, kMostThreads);
+}
+
+Parameter memory_option() {
+  return {.name = "--memory",
+          .value = "SIZE",
+          .help = "The most memory to use, such as 1.5G (default: what is free)"};
+}
+
+std::optional<std::uint64_t> memory_from(const Arguments& arguments) { return arguments.size("--memory"); }
+
+std::string shell_line(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+  return line;
+}
+
+std::string solve_line(const Arguments& arguments, const std::string& variant,
+                       const std::vector<std::string>& more) {
+  std::vector<std::string> words{"foxgeese", "solve", variant.starts_with('-') ? "./" + variant : variant};
+  for (const char* option : {"--set", "--tables"}) {
+    for (const std::string& value : arguments.texts(option)) words.insert(words.end(), {option, value});
+  }
+  words.insert(words.end(), more.begin(), more.end());
+  return shell_line(words);
+}
+
+}  // namespace foxgeese

@@ -1,0 +1,74 @@
+#include "tools/cli/parser.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "core/errors.hpp"
+#include "core/text/strings.hpp"
+
+namespace foxgeese {
+namespace {
+
+// CLI11 only sorts the words. Its conversions read "-1" and "013" in ways that nobody means.
+const CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
+  if (parameter.is_flag()) return app.add_flag(parameter.name)->disable_flag_override();
+  CLI::Option* option = app.add_option(parameter.name)->take_all();
+  if (parameter.is_positional() && parameter.repeats) option->expected(1, -1)->allow_extra_args();
+  return option;
+}
+
+[[noreturn]] void refuse_extra(const Command& command, const std::string& word) {
+  if (word.size() < 2 || word[0] != '-') {
+    throw BadInput(
+        fmt::format("{} is one argument too many; put quotes round one that has spaces", in_quotes(word)));
+  }
+  std::vector<std::string_view> options{"--help"};
+  for (const Parameter& parameter : command.parameters) {
+    if (!parameter.is_positional()) options.emplace_back(parameter.name);
+  }
+  const std::string name = word.substr(0, word.find('='));
+  throw BadInput(
+      fmt::format("unknown option {}; did you mean '{}'?", in_quotes(name), nearest_word(name, options)));
+}
+
+std::vector<std::string> checked(const Parameter& parameter, std::vector<std::string> values) {
+  if (values.empty() && parameter.required) throw BadInput(parameter.name + " is missing");
+  if (values.size() > 1 && !parameter.repeats && !parameter.is_flag()) {
+    throw BadInput(parameter.name + " is given more than once");
+  }
+  if (!parameter.choices.empty()) {
+    const std::vector<std::string_view> choices(parameter.choices.begin(), parameter.choices.end());
+    for (std::string& value : values) value = choices[choose_word(value, choices, parameter.name + " value")];
+  }
+  return values;
+}
+
+}  // namespace
+
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
+  CLI::App app;
+  app.set_help_flag();
+  app.allow_extras();
+  std::vector<const CLI::Option*> options;
+  options.reserve(command.parameters.size());
+  for (const Parameter& parameter : command.parameters) options.push_back(declare(app, parameter));
+  try {
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+  } catch (const CLI::ParseError& error) {
+    throw BadInput(error.what());
+  }
+  for (const std::string& word : app.remaining()) {
+    if (word != "--") refuse_extra(command, word);
+  }
+  Arguments::Values values;
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    std::vector<std::string> given = checked(command.parameters[i], options[i]->results());
+    if (!given.empty()) values[command.parameters[i].name] = std::move(given);
+  }
+  return Arguments(std::move(values));
+}
+
+}  // namespace foxgeese

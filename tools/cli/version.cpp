@@ -1,0 +1,7 @@
+#include "tools/cli/program.hpp"
+
+namespace foxgeese {
+
+std::string_view program_version() { return FOXGEESE_VERSION; }
+
+}  // namespace foxgeese
