@@ -14,6 +14,8 @@ namespace foxgeese::verify {
 namespace {
 
 constexpr std::uint64_t kShareSize = 256;  // flocks or samples
+// Positions of one flock lead to the same blocks, which then are decoded once for all of them.
+constexpr std::uint64_t kMostSamplesOfAFlock = 32;
 
 // Has no plies if a move that it depends on has none.
 Value value_from_moves(const Tablebase& tables, const Position& position) {
@@ -112,11 +114,18 @@ Findings check_sample(const Tablebase& tables, int geese, std::uint64_t position
   return gather(positions, options, [&](std::uint64_t first, std::uint64_t end, Findings& findings) {
     std::seed_seq seeds{seed, seed >> 32, first, first >> 32, static_cast<std::uint64_t>(geese)};
     std::mt19937_64 random(seeds);
-    for (std::uint64_t sample = first; sample < end; ++sample) {
+    for (std::uint64_t left = end - first; left > 0;) {
       const PointSet flock = numbered_set(random() % flocks, geese);
       const std::vector<PointSet> placements = fox_placements(tables.rules(), flock);
-      const Position position{flock, placements[random() % placements.size()], static_cast<Side>(sample % 2)};
-      compare(tables, position, value_from_moves(tables, position), findings);
+      const std::uint64_t offset = random() % placements.size();
+      const std::uint64_t taken =
+          std::min<std::uint64_t>({left, kMostSamplesOfAFlock, 2 * placements.size()});
+      for (std::uint64_t i = 0; i < taken; ++i) {
+        const Position position{flock, placements[(offset + i / 2) % placements.size()],
+                                static_cast<Side>(i % 2)};
+        compare(tables, position, value_from_moves(tables, position), findings);
+      }
+      left -= taken;
     }
   });
 }

@@ -45,7 +45,8 @@ std::vector<std::string> damaged_files(const Tablebase& tables, int geese, const
 // Compares the value of every position of this count with what its legal moves give.
 Findings check_values(const Tablebase& tables, int geese, const Options& options);
 
-// The same for seeded random positions. The sample does not depend on the number of threads.
+// The same for seeded random positions, up to 32 from each random flock. The threads do not change the
+// sample.
 Findings check_sample(const Tablebase& tables, int geese, std::uint64_t positions, std::uint64_t seed,
                       const Options& options);
 

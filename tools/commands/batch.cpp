@@ -1,0 +1,80 @@
+#include "tools/jobs/batch.hpp"
+
+#include "core/text/words.hpp"
+#include "tools/jobs/batch_summary.hpp"
+#include "tools/jobs/plan.hpp"
+
+namespace foxgeese {
+namespace {
+
+SolveRequest request_for(const Arguments& arguments, const PlannedVariant& planned) {
+  Arguments::Values values{{"--set", planned.settings}};
+  for (const char* name : {"--outcome-only", "--start-only", "--threads", "--memory", "--tables"}) {
+    if (arguments.has(name)) values[name] = arguments.texts(name);
+  }
+  SolveRequest request(Arguments(values), planned.source, planned.variant);
+  // The variants differ in size, so here --up-to only ever stops early.
+  const int limit = arguments.number("--up-to", 0, kMaxPoints).value_or(kMaxPoints);
+  request.options.up_to = std::min(request.options.up_to, limit);
+  return request;
+}
+
+Depth depth_from(const Arguments& arguments) {
+  if (arguments.text("--verify") == "all") return {.whole = true};
+  return {.sample = arguments.count("--verify", 1).value_or(0)};
+}
+
+Batch batch_from(const Arguments& arguments) {
+  if (arguments.has("--start-only") && arguments.has("--verify")) {
+    throw BadInput("--verify needs the tables that --start-only drops: give only one of them");
+  }
+  std::vector<SolveRequest> requests;
+  for (const PlannedVariant& planned : plan_batch(arguments.texts("VARIANT"), arguments.texts("--set"))) {
+    requests.push_back(request_for(arguments, planned));
+  }
+  return {.jobs = group_by_rules(requests),
+          .results = arguments.text("--results").value_or("results"),
+          .depth = depth_from(arguments),
+          .comparison = {},
+          .drop_tables = arguments.has("--drop-tables")};
+}
+
+Exit run(const Arguments& arguments) {
+  const Batch batch = batch_from(arguments);
+  if (std::error_code fault; !std::filesystem::create_directories(batch.results, fault) && fault) {
+    throw BadInput("--results: cannot make the folder '" + batch.results.string() + "': " + fault.message());
+  }
+  Failures failures;
+  for (const RuleSetJob& job : batch.jobs) failures.merge(batch.run(job));
+  summarise(batch, failures, format_from(arguments));
+  if (failures.empty()) return Exit::done;
+  throw Error(counted(failures.size(), "variant", "variants") + " failed; the same command tries again");
+}
+
+}  // namespace
+
+Command batch_command() {
+  Parameter inputs = variant_parameter();
+  inputs.repeats = true;
+  inputs.help = "Shipped variants, variant files, or TOML plans with a grid";
+  std::vector<Parameter> parameters{
+      inputs,
+      {.name = "--results",
+       .value = "DIR",
+       .help = "Where NAME.json and summary.csv go (default: results)",
+       .completion = Completion::folder},
+      {.name = "--verify",
+       .value = "N|all",
+       .help = "Check N random values of each variant against their moves, or all"},
+      {.name = "--drop-tables", .help = "Delete a rule set's tables once its results are recorded"}};
+  for (const Parameter& parameter : solve_parameters()) parameters.push_back(parameter);
+  parameters.insert(parameters.end(), {set_option(), tables_option(), format_option()});
+  return {.name = "batch",
+          .summary = "Solve many variants, each rule set once, and record their results",
+          .parameters = parameters,
+          .examples = {"foxgeese batch classic-13 compulsory-13 --results results",
+                       "foxgeese batch plan.toml --outcome-only --drop-tables"},
+          .run = run};
+}
+
+}  // namespace foxgeese
