@@ -68,6 +68,12 @@ std::filesystem::path tables_root(const Arguments& arguments) {
   throw BadInput("there is no home folder for tables: give --tables DIR or set FOXGEESE_TABLES");
 }
 
+Parameter unused_tables_option() {
+  Parameter option = tables_option();
+  option.help = "Accepted, and not needed";
+  return option;
+}
+
 Parameter format_option() {
   return {.name = "--format",
           .value = "FORMAT",

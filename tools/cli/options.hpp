@@ -22,6 +22,8 @@ Variant variant_from(const Arguments& arguments);
 Parameter tables_option();
 // --tables, else $FOXGEESE_TABLES, else foxgeese/tables under $XDG_DATA_HOME or ~/.local/share.
 std::filesystem::path tables_root(const Arguments& arguments);
+// For commands that read no tables, so that a script can give --tables to all.
+Parameter unused_tables_option();
 
 enum class Format { text, json, csv };
 Parameter format_option();

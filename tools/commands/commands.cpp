@@ -3,14 +3,24 @@
 namespace foxgeese {
 
 // Each is defined in the file of its name.
+Command probe_command();
+Command line_command();
 Command moves_command();
+Command stats_command();
+Command positions_command();
+Command variants_command();
 
 std::vector<Command> all_commands() {
   return {
       // Building tables
 
       // Looking up
+      probe_command(),
+      line_command(),
       moves_command(),
+      stats_command(),
+      positions_command(),
+      variants_command(),
 
       // Comparing variants
 

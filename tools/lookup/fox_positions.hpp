@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+#include "core/game/position.hpp"
+#include "core/game/rules.hpp"
+
+// Ways to reach positions with the fox to move, which the tables do not list. Each visits a position
+// once at most, and gives false if `visit` stopped it by returning false.
+namespace foxgeese {
+
+using PositionVisitor = std::function<bool(const Position&)>;
+
+bool for_each_fox_position(const Rules& rules, int geese, const PositionVisitor& visit);
+
+// Those in which the geese have already won.
+bool for_each_finished_fox_position(const Rules& rules, int geese, const PositionVisitor& visit);
+
+// Those from which a step, or a chain of `captures` jumps, leads to `after`. The rules of
+// capture and of the game's end are not asked whether they allow that move.
+bool for_each_fox_position_before(const Rules& rules, const Position& after, int captures,
+                                  const PositionVisitor& visit);
+
+}  // namespace foxgeese

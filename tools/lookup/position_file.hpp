@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "core/game/position.hpp"
+#include "core/game/rules.hpp"
+
+namespace foxgeese {
+
+// Reads one position a line, alone or in a row of cells, as `positions` prints them and as spreadsheets
+// save them. It passes over blank rows, comments from '#', a header with the cell "position",
+// and titles above that header. Both callbacks get the place as "FILE, line N".
+void read_positions(
+    const std::filesystem::path& file, const Rules& rules,
+    const std::function<void(const Position&, const std::string& place)>& on_position,
+    const std::function<void(const std::string& fault, const std::string& place)>& on_bad_line);
+
+}  // namespace foxgeese
