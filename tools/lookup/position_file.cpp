@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::string_view kSeparators = ",;\t|";
 constexpr std::size_t kMostTitleLines = 20;
+constexpr std::size_t kMostNoteLines = 100;
 
 struct Column {
   char separator;
@@ -73,45 +74,88 @@ std::string_view position_cell(std::string_view line, const std::optional<Column
 std::string_view without_comment(std::string_view line, const std::optional<Column>& column) {
   const std::size_t slash = line.find('/');
   const bool may_be_a_cell = column && column->index > 0 && slash != std::string_view::npos;
-  if (line.starts_with('#') && !may_be_a_cell) return "";
+  if (trimmed(line).starts_with('#') && !may_be_a_cell) return "";
   return column ? line : line.substr(0, line.find('#', slash));
 }
 
+// Whether the row ends inside a quoted cell other than the position: a note of several lines.
+bool ends_in_a_note(std::string_view row, const Column& column) {
+  return std::count(row.begin(), row.end(), '"') % 2 == 1 &&
+         cells_of(row, column.separator).size() != column.index + 1 &&
+         (row.starts_with('"') || row.find(std::string{column.separator, '"'}) != std::string_view::npos);
+}
+
+class RowReader {
+ public:
+  RowReader(const std::filesystem::path& file, const Rules& rules, const OnBadLine& on_bad_line)
+      : lines_(file), rules_(rules), on_bad_line_(on_bad_line) {}
+
+  void read(const OnPosition& on_position) {
+    while (std::optional<std::string> row = lines_.next()) {
+      const std::string place = fmt::format("{}, line {}", lines_.name(), lines_.number());
+      std::optional<Position> position;
+      try {
+        finish_note(*row);
+        position = position_in(*row);
+      } catch (const BadInput& error) {
+        faults_.emplace_back(error.what(), place);
+      }
+      if (position || !at_top_ || faults_.size() > kMostTitleLines) report_faults();
+      if (position) on_position(*position, place);
+    }
+    report_faults();
+  }
+
+ private:
+  void finish_note(std::string& row) {
+    for (std::size_t more = 0; column_ && ends_in_a_note(row, *column_); ++more) {
+      const std::optional<std::string> line = more < kMostNoteLines ? lines_.next() : std::nullopt;
+      if (!line)
+        throw BadInput(fmt::format("a quote opens here and is not closed by line {}", lines_.number()));
+      row += ' ' + *line;
+    }
+  }
+
+  // Nothing for a header, a comment or a blank row.
+  std::optional<Position> position_in(std::string_view row) {
+    try {
+      const std::string_view content = without_comment(row, column_);
+      if (!is_blank(content)) return parse_position(rules_, position_cell(content, column_));
+      take_as_header(row);
+    } catch (const BadInput&) {
+      if (!take_as_header(row)) throw;
+    }
+    return std::nullopt;
+  }
+
+  bool take_as_header(std::string_view row) {
+    const std::optional<Column> column = position_column(row);
+    if (!column) return false;
+    column_ = column;
+    faults_.clear();
+    at_top_ = false;
+    return true;
+  }
+
+  void report_faults() {
+    at_top_ = false;
+    for (const auto& [fault, place] : std::exchange(faults_, {})) on_bad_line_(fault, place);
+  }
+
+  LineReader lines_;
+  const Rules& rules_;
+  const OnBadLine& on_bad_line_;
+  std::optional<Column> column_;
+  // At the top of a file, faults wait: a header after them shows that they were titles.
+  bool at_top_ = true;
+  std::vector<std::pair<std::string, std::string>> faults_;
+};
+
 }  // namespace
 
-void read_positions(
-    const std::filesystem::path& file, const Rules& rules,
-    const std::function<void(const Position&, const std::string& place)>& on_position,
-    const std::function<void(const std::string& fault, const std::string& place)>& on_bad_line) {
-  LineReader reader(file);
-  std::optional<Column> column;
-  // At the top of a file, faults wait: a header after them shows that they were titles.
-  bool at_top = true;
-  std::vector<std::pair<std::string, std::string>> waiting;
-  const auto report_waiting = [&] {
-    at_top = false;
-    for (const auto& [fault, place] : std::exchange(waiting, {})) on_bad_line(fault, place);
-  };
-  while (const std::optional<std::string> whole_line = reader.next()) {
-    if (const std::optional<Column> header = position_column(*whole_line)) {
-      column = header;
-      waiting.clear();
-      at_top = false;
-      continue;
-    }
-    if (is_blank(without_comment(trimmed(*whole_line), column))) continue;
-    const std::string place = fmt::format("{}, line {}", reader.name(), reader.number());
-    std::optional<Position> position;
-    try {
-      const std::string_view cell = position_cell(without_comment(*whole_line, column), column);
-      position = parse_position(rules, cell.substr(0, cell.find('#')));
-    } catch (const BadInput& error) {
-      waiting.emplace_back(error.what(), place);
-    }
-    if (position || !at_top || waiting.size() > kMostTitleLines) report_waiting();
-    if (position) on_position(*position, place);
-  }
-  report_waiting();
+void read_positions(const std::filesystem::path& file, const Rules& rules, const OnPosition& on_position,
+                    const OnBadLine& on_bad_line) {
+  RowReader(file, rules, on_bad_line).read(on_position);
 }
 
 }  // namespace foxgeese

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -10,12 +9,14 @@
 
 namespace foxgeese {
 
+// `place` is "FILE, line N".
+using OnPosition = std::function<void(const Position&, const std::string& place)>;
+using OnBadLine = std::function<void(const std::string& fault, const std::string& place)>;
+
 // Reads one position a line, alone or in a row of cells, as `positions` prints them and as spreadsheets
 // save them. It passes over blank rows, comments from '#', a header with the cell "position",
-// and titles above that header. Both callbacks get the place as "FILE, line N".
-void read_positions(
-    const std::filesystem::path& file, const Rules& rules,
-    const std::function<void(const Position&, const std::string& place)>& on_position,
-    const std::function<void(const std::string& fault, const std::string& place)>& on_bad_line);
+// and titles above that header.
+void read_positions(const std::filesystem::path& file, const Rules& rules, const OnPosition& on_position,
+                    const OnBadLine& on_bad_line);
 
 }  // namespace foxgeese

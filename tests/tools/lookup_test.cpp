@@ -1,0 +1,347 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include <csignal>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/text/notation.hpp"
+#include "core/text/strings.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/random_rules.hpp"
+#include "tests/support/reference_solver.hpp"
+#include "tests/support/small_variants.hpp"
+#include "tests/support/solved.hpp"
+#include "tools/cli/json.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/output.hpp"
+#include "tools/lookup/matches.hpp"
+
+namespace foxgeese {
+namespace {
+
+using test::Finished;
+using testing::HasSubstr;
+using testing::StartsWith;
+using Words = std::vector<std::string>;
+
+constexpr const char* kStart = ".../.../......./...F.../GGGGGGG/GGG/GGG g";
+
+Json json_of(const Finished& run) {
+  EXPECT_EQ(run.status, 0) << run.err;
+  return Json::parse(run.out);
+}
+
+Words lines_of(const std::string& text) {
+  const std::vector<std::string_view> lines = split(text, "\n");
+  return {lines.begin(), lines.end()};
+}
+
+void expect_failure(const Finished& run, int status, const std::string& cause) {
+  EXPECT_EQ(run.status, status) << run.err;
+  EXPECT_THAT(run.err, HasSubstr(cause));
+  EXPECT_EQ(run.out, "");
+}
+
+TEST(Numbers, AreDecimalAndInRange) {
+  EXPECT_EQ(parse_count("013", "N", 0, 99), 13U);
+  EXPECT_EQ(parse_count("1e7", "N", 0, ~0ULL), parse_count("10,000,000", "N", 0, ~0ULL));
+  for (const char* text : {"-1", "", "0x10", "1.5", "1,5", "1e20", "18446744073709551616", "1e"}) {
+    EXPECT_THROW(parse_count(text, "N", 0, ~0ULL), BadInput) << text;
+  }
+  EXPECT_EQ(parse_size("1.5G", "S"), 3ULL << 29);
+  EXPECT_EQ(parse_size("512 mib", "S"), 1ULL << 29);
+  for (const char* text : {"-1G", "0", "G", "1X", "1.2.3M", "99999999P"})
+    EXPECT_THROW(parse_size(text, "S"), BadInput) << text;
+  EXPECT_THROW(parse_real("nan", "R", 0, 1), BadInput);
+}
+
+TEST(Output, KeepsUsersTextAsText) {
+  EXPECT_EQ(csv_row({"=1+1", " @d4", "-1.5", "a,\"b\"", "", "\x1b"}),
+            "'=1+1,' @d4,-1.5,\"a,\"\"b\"\"\",,\\x1b\n");
+  EXPECT_EQ(shell_line({"a=b", "it's $HOME", ""}), "a=b 'it'\\''s $HOME' ''");
+  EXPECT_EQ(text_table({{"é", "1"}, {"abc", "100"}}, "lr"), "é      1\nabc  100\n");
+  EXPECT_EQ(json_text(Json("\xff")), "\"\ufffd\"");
+}
+
+TEST(CommandLine, RefusesMistakesWithTheirCause) {
+  const std::vector<std::pair<Words, std::string>> cases{
+      {{}, "Usage: foxgeese COMMAND"},
+      {{"prob"}, "did you mean 'probe'?"},
+      {{"probe"}, "VARIANT is missing"},
+      {{"probe", "classic-13"}, "POSITION is missing"},
+      {{"probe", "clasic-13", "start"}, "did you mean 'classic-13'?"},
+      {{"probe", "classic-13", "start", "--fromat", "json"}, "did you mean '--format'?"},
+      {{"probe", "classic-13", "start", "--format", "jsn"}, "did you mean 'json'?"},
+      {{"probe", "classic-13", "start", "--format"}, "--format"},
+      {{"probe", "classic-13", "start", "--file", "-"}, "--file goes without"},
+      {{"probe", "classic-13", "--file", "no such.txt"}, "cannot read no such.txt"},
+      {{"probe", "classic-13", "--moves", "c3-c4"}, "name one first, such as @a4"},
+      {{"moves", "classic-13", "@d4", "--moves", "c3-c4 d4-d6"}, "ply 2: bad move 'd4-d6'"},
+      {{"stats", "classic-13", "extra"}, "'extra' is one argument too many"},
+      {{"stats", "classic-13", "--tables", "a", "--tables", "b"}, "more than once"},
+      {{"positions", "classic-13", "--geese", "-1"}, "from 7 to 32, not '-1'"},
+      {{"positions", "classic-13", "--geese", "7", "--winner", "draw", "--min-plies", "1"},
+       "a draw has no plies"}};
+  for (const auto& [words, cause] : cases) expect_failure(test::run_program(words), 2, cause);
+}
+
+TEST(CommandLine, GivesHelpAndTheVersion) {
+  EXPECT_THAT(test::run_program({"--help"}).out, HasSubstr("  positions  "));
+  EXPECT_THAT(test::run_program({"probe", "-h"}).out, HasSubstr("--format text|json|csv"));
+  EXPECT_EQ(test::run_program({"help", "line"}).out, test::run_program({"line", "--help"}).out);
+  EXPECT_THAT(test::run_program({"--version"}).out, StartsWith("foxgeese 1."));
+}
+
+TEST(CommandLine, ReportsAFailedWrite) {
+  const Finished run = test::run_program({"variants", "--format", "json"}, {.file_size_limit = 200});
+  EXPECT_EQ(run.status, 4);
+  EXPECT_THAT(run.err, HasSubstr("cannot write to standard output"));
+}
+
+TEST(CommandLine, GivesTheCommandThatBuildsAMissingTable) {
+  expect_failure(test::run_program({"line", "classic-13"}), 3, "\n  foxgeese solve classic-13\n");
+  expect_failure(test::run_program({"stats", "asalto", "--format", "csv"}), 3, "\n  foxgeese solve asalto\n");
+  expect_failure(
+      test::run_program({"probe", "classic-17", kStart, "--set", "fort=[\"d7\"]", "--tables", "l'été"}), 3,
+      "\n  foxgeese solve classic-17 --set 'fort=[\"d7\"]' --tables 'l'\\''été' --up-to 13\n");
+}
+
+TEST(MovesCommand, NeedsNoTables) {
+  const Json json = json_of(
+      test::run_program({"--format", "json", "moves", "classic-13", "3/3/7/3F3/GGGGGGG/GGG/GGG", "g"}));
+  EXPECT_EQ(json["moves"].size(), 6U);
+  EXPECT_EQ(json["moves"][0].dump(),
+            R"({"move":"a3-a4","position":".../.../......./G..F.../.GGGGGG/GGG/GGG f"})");
+  const Words played{"moves", "compulsory-13", "start", "--moves", "@d4 1. c3-c4", "--format", "csv"};
+  EXPECT_EQ(test::run_program(played).out,
+            "move,position\nd4xb4,.../.../......./.F...../GG.GGGG/GGG/GGG g\n");
+  EXPECT_THAT(test::run_program({"moves", "classic-13", "3/3/7/3F3/7/3/GGG g"}).out,
+              HasSubstr("game over: fox has won"));
+  EXPECT_THAT(test::run_program({"moves", "asalto", "--moves", "@c6,e6 c4-c5"}).out,
+              HasSubstr("foxes to move"));
+}
+
+TEST(VariantsCommand, ListsShowsAndWritesVariants) {
+  EXPECT_EQ(json_of(test::run_program({"variants", "--format", "json"}))["variants"].size(),
+            shipped_variants().size());
+  const test::TempFolder folder;
+  const auto file = folder.write(
+      "jeu à moi.toml", test::run_program({"variants", "halatafl", "--set", "chains=false", "--toml"}).out);
+  const std::string shown = test::run_program({"variants", file}).out;
+  EXPECT_THAT(shown, HasSubstr("5  . - . -[F]-[.]-[F]- . - ."));
+  EXPECT_THAT(shown, HasSubstr("a move has only one jump"));
+}
+
+// The commands on a small variant that has an answer key.
+class LookUp : public testing::Test {
+ protected:
+  static constexpr const char* kName = "lopsided";
+  static const Variant& variant() {
+    static const Variant variant = test::small_variant(kName);
+    return variant;
+  }
+  static const test::Solved& solved(Detail detail = Detail::distances) {
+    static const test::Solved full(variant().rules, variant().geese.size());
+    static const test::Solved outcomes(variant().rules, variant().geese.size(), Detail::outcomes);
+    return detail == Detail::distances ? full : outcomes;
+  }
+  static Words with_variant(Words words) {
+    words.insert(words.begin() + 1, test::small_variant_file(kName));
+    return words;
+  }
+  static Finished run(const Words& words, const std::string& input = "", Detail detail = Detail::distances) {
+    return test::run_program(with_variant(words), {.input = input, .tables = solved(detail).root()});
+  }
+  static std::string key(const char* extension) {
+    return test::read_bytes(test::small_variant_file(kName).replace_extension(extension));
+  }
+
+  // Both are in the key: the fox wins in 5 plies, and in 2.
+  const std::string five_ = ".../...../FGGG.G/.... f";
+  const std::string two_ = ".../G..../..GGG./..F. g";
+};
+
+TEST_F(LookUp, ProbeRanksTheMoves) {
+  const Json json = json_of(run({"probe", five_, "--format", "json"}));
+  EXPECT_EQ(json["position"], five_);
+  EXPECT_EQ(json["winner"], "fox");
+  EXPECT_EQ(json["plies"], 5);
+  EXPECT_EQ(json["moves"][0]["plies"], 4);
+  const std::string best = json["moves"][0]["move"];
+  EXPECT_EQ(json_of(run({"probe", five_, "--moves", best, "--format", "json"}))["position"],
+            json["moves"][0]["position"]);
+  EXPECT_THAT(run({"probe", five_}).out, HasSubstr("fox wins in 5 plies, 3 of its moves"));
+  EXPECT_THAT(run({"probe", five_, "--format", "csv"}).out,
+              StartsWith("move,winner,plies,position\n" + best + ",fox,4,"));
+}
+
+TEST_F(LookUp, ProbeAndLineAgreeOnTheStart) {
+  const Json start = json_of(run({"probe", "start", "--format", "json"}));
+  const Json line = json_of(run({"line", "--format", "json"}));
+  EXPECT_EQ(start["placements"].size(), start_positions(variant()).size());
+  for (const char* name : {"winner", "plies", "position"}) EXPECT_EQ(line[name], start[name]);
+  EXPECT_EQ(line["moves"][0], start["best_move"]);
+  EXPECT_EQ(line["placement"], "@" + start["placements"][0]["fox"][0].get<std::string>());
+  EXPECT_THAT(run({"probe", "start"}).out,
+              HasSubstr("Best first move: " + start["best_move"].get<std::string>()));
+}
+
+TEST_F(LookUp, LineEndsAsAnnounced) {
+  const Words moves = json_of(run({"line", five_, "--format", "json"}))["moves"];
+  EXPECT_EQ(moves.size(), 5U);
+  EXPECT_THAT(run({"probe", five_, "--moves", fmt::to_string(fmt::join(moves, " "))}).out,
+              HasSubstr("game over: fox has won"));
+  EXPECT_THAT(run({"line", five_}).out, HasSubstr("3.  " + moves.back()));
+  EXPECT_THAT(lines_of(run({"line", five_, "--format", "csv"}).out).back(),
+              StartsWith("5," + moves.back() + ",fox,0,"));
+}
+
+TEST_F(LookUp, StatsEqualTheKey) {
+  Words expected = lines_of(key(".counts.csv"));
+  std::erase_if(expected, [](const std::string& row) { return whole_number(split(row, ",")[0]) > 7U; });
+  EXPECT_THAT(lines_of(run({"stats", "--format", "csv"}).out), testing::UnorderedElementsAreArray(expected));
+  const Json json = json_of(run({"stats", "--format", "json"}));
+  EXPECT_EQ(json["counts"].size(), expected.size() - 1);
+  const Json& longest = json["longest"].back();
+  EXPECT_EQ(json_of(run({"probe", longest["position"], "--format", "json"}))["plies"], longest["plies"]);
+  EXPECT_THAT(run({"stats"}).out, HasSubstr(longest["position"]));
+}
+
+TEST_F(LookUp, OutcomeOnlyTablesSayWhatNeedsDistances) {
+  const Detail outcomes = Detail::outcomes;
+  EXPECT_THAT(run({"probe", "--file", "-", "--format", "csv"}, five_, outcomes).out,
+              HasSubstr(five_ + ",fox,,"));
+  EXPECT_THAT(run({"probe", five_}, "", outcomes).out, HasSubstr("need not bring it nearer"));
+  EXPECT_THAT(run({"stats"}, "", outcomes).out, HasSubstr("need distances"));
+  EXPECT_EQ(lines_of(run({"positions", "--geese", "5", "--winner", "fox", "--limit", "3"}, "", outcomes).out)
+                .size(),
+            3U);
+  expect_failure(run({"line", five_}, "", outcomes), 3, "needs distances");
+  expect_failure(run({"positions", "--geese", "5", "--min-plies", "3"}, "", outcomes), 3, "needs distances");
+}
+
+TEST_F(LookUp, ProbeReadsWhatPositionsPrints) {
+  const auto sample = [](const char* format, const char* seed) {
+    return run({"positions", "--geese", "6", "--min-plies", "4", "--sample", "20", "--seed", seed, "--format",
+                format})
+        .out;
+  };
+  const Words rows = lines_of(sample("csv", "7"));
+  ASSERT_EQ(std::set(rows.begin(), rows.end()).size(), 21U);
+  EXPECT_NE(lines_of(sample("csv", "8")), rows);
+  EXPECT_EQ(Json::parse(sample("json", "7"))["positions"].size(), 20U);
+  for (const char* format : {"text", "csv", "json"}) {
+    const Finished probed = run({"probe", "--file", "-", "--format", "csv"}, sample(format, "7"));
+    EXPECT_EQ(probed.status, 0) << probed.err;
+    const Words answers = lines_of(probed.out);
+    ASSERT_EQ(answers.size(), rows.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) EXPECT_THAT(answers[i], StartsWith(rows[i] + ","));
+  }
+}
+
+TEST_F(LookUp, PositionFilesReadTheSameHoweverTheyAreSaved) {
+  const Words command{"probe", "--file", "-", "--format", "csv"};
+  const std::string clean = run(command, five_ + "\n" + two_ + "\n").out;
+  EXPECT_EQ(lines_of(clean).size(), 3U);
+  for (const char* layout :
+       {"\xef\xbb\xbf{0}\r\n\r\n  {1}  ", "# mine\r{0} # a/b/c/d/e\r'{1}'\r",
+        "sep=;\nSaved 25/12/2026;;\n;;\n#;Note; Position \n1;\"a; b\";{0}\n;;\n#2;0,5;\"{1}\"\n",
+        "1\t{0}\tfox\n2\t{1}\tfox\n", "after,position\n{1},{0}\n{0},{1}\n",
+        "position,note\n{0},\"two\nlines\"\n{1},\n"}) {
+    const Finished probed = run(command, fmt::format(fmt::runtime(layout), five_, two_));
+    EXPECT_EQ(probed.status, 0) << probed.err;
+    EXPECT_EQ(probed.out, clean) << layout;
+  }
+}
+
+TEST_F(LookUp, BadLinesAreNumberedAndTheRestAnswered) {
+  const Finished probed =
+      run({"probe", "--file", "-", "--format", "json"}, "nonsense\n" + five_ + "\n\n3/5/6 g\n" + two_);
+  EXPECT_EQ(probed.status, 2);
+  EXPECT_EQ(Json::parse(probed.out)["positions"].size(), 2U);
+  EXPECT_THAT(probed.err, HasSubstr("standard input, line 1: bad position 'nonsense'"));
+  EXPECT_THAT(probed.err, HasSubstr("line 4: bad position"));
+  const Finished unsolved = run({"probe", "--file", "-"}, "GGG/GGGGG/G4F/4 g\n" + two_);
+  EXPECT_EQ(unsolved.status, 3);
+  EXPECT_THAT(unsolved.out, StartsWith(two_ + "  # fox in 2"));
+  EXPECT_THAT(unsolved.err, HasSubstr("--up-to 9\n"));
+}
+
+TEST_F(LookUp, ADamagedTableIsNamedAndGivesNoValue) {
+  const test::Solved damaged(variant().rules, 4);
+  const std::filesystem::path file = damaged.tables().files(4).at(0);
+  std::filesystem::resize_file(file, 20);
+  expect_failure(test::run_program(with_variant({"probe", two_}), {.tables = damaged.root()}), 1,
+                 file.string());
+}
+
+TEST_F(LookUp, ASignalEndsAWaitingCommand) {
+  const test::TempFolder folder;
+  const std::filesystem::path pipe = folder / "pipe";
+  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  test::Process probe(with_variant({"probe", "--file", pipe}), {.tables = solved().root()});
+  std::ofstream writer(pipe);
+  writer << two_ << '\n' << std::flush;
+  ASSERT_TRUE(probe.wait_for_text("fox in 2"));
+  probe.signal(SIGTERM);
+  EXPECT_EQ(probe.wait().status, 130);
+}
+
+void check_matches(const Tablebase& tables, const test::ReferenceSolver& reference, int geese,
+                   const ValueFilter& filter) {
+  for (Side side : {Side::geese, Side::fox}) {
+    std::set<Position> expected;
+    reference.for_each_position(geese, [&](const Position& position) {
+      if (position.to_move == side && filter(reference.value(position))) expected.insert(position);
+    });
+    const Matches matches(tables, geese, side, filter);
+    ASSERT_EQ(matches.size(), expected.size());
+    std::set<Position> listed;
+    matches.for_each([&](const Match& match) {
+      return match.value.winner() == reference.value(match.position).winner() &&
+             listed.insert(match.position).second;
+    });
+    ASSERT_EQ(listed, expected);
+    Dice dice(3);
+    const std::vector<Match> sample = matches.sample(5, dice);
+    ASSERT_EQ(sample.size(), std::min<std::size_t>(5, expected.size()));
+    for (const Match& match : sample) ASSERT_EQ(expected.erase(match.position), 1U);
+  }
+}
+
+TEST(Matches, AreThoseOfTheReferenceUnderRandomRules) {
+  for (std::uint64_t seed = 0; seed < 16; ++seed) {
+    const Rules rules = test::random_rules(seed, 10);
+    SCOPED_TRACE(rules.text());
+    const Detail detail = seed % 4 == 3 ? Detail::outcomes : Detail::distances;
+    const test::Solved solved(rules, rules.most_geese(), detail);
+    const test::ReferenceSolver reference(rules, rules.most_geese());
+    for (int geese = rules.fewest_geese(); geese <= rules.most_geese(); ++geese) {
+      for (Winner winner : {Winner::geese, Winner::fox, Winner::draw})
+        check_matches(solved.tables(), reference, geese, {winner});
+      if (detail == Detail::outcomes) continue;
+      for (int plies : {0, 3, 6})
+        check_matches(solved.tables(), reference, geese, {.min_plies = plies, .max_plies = plies + 2});
+    }
+  }
+}
+
+TEST_F(LookUp, SamplesAreEvenByEitherMethod) {
+  // One out of many is found by trial, and a large share by a walk.
+  const Matches matches(solved().tables(), 7, Side::fox, {});
+  for (std::uint64_t count : {1, 1000}) {
+    Dice dice(5);
+    int fox_low = 0;
+    for (std::uint64_t drawn = 0; drawn < 2000; drawn += count) {
+      for (const Match& match : matches.sample(count, dice))
+        fox_low += match.position.foxes.lowest() < 9 ? 1 : 0;
+    }
+    EXPECT_NEAR(fox_low, 1000, 100);
+  }
+}
+
+}  // namespace
+}  // namespace foxgeese
