@@ -4,6 +4,7 @@ find_package(nlohmann_json REQUIRED)
 # All but main() is a library, so that tests can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+list(FILTER sources EXCLUDE REGEX "/tools/solitaire/[^/]*$")  # a library of its own
 add_library(foxgeese_tools STATIC ${sources})
 target_link_libraries(foxgeese_tools PUBLIC foxgeese_solver nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/version.cpp PROPERTIES COMPILE_DEFINITIONS FOXGEESE_VERSION="${PROJECT_VERSION}")

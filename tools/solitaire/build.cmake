@@ -1,0 +1,7 @@
+file(GLOB solitaire_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.cpp)
+add_library(foxgeese_solitaire STATIC ${solitaire_sources})
+if(NOT FOXGEESE_SANITIZE)
+  target_compile_options(foxgeese_solitaire PRIVATE $<$<CONFIG:Release>:-O2>)
+endif()
+target_link_libraries(foxgeese_solitaire PUBLIC foxgeese_core PRIVATE TBB::tbb)
+target_link_libraries(foxgeese_tools PUBLIC foxgeese_solitaire)

@@ -1,0 +1,120 @@
+#include "tools/solitaire/layout.hpp"
+
+#include <numeric>
+
+namespace foxgeese::solitaire {
+namespace {
+
+// Whether the pegs on these points allow the jump, whatever stands elsewhere.
+bool allows(PointSet points, PointSet pegs, const Jump& jump) {
+  return jump.is_legal(pegs | (jump.points().without(jump.to) - points));
+}
+
+}  // namespace
+
+Layout::Layout(const Puzzle& puzzle)
+    : rim_(choose_rim(puzzle.board)),
+      colour_(colour_of(puzzle.board, puzzle.pegs)),
+      top_weight_(rim_.weight_of(puzzle.pegs)) {
+  const Board& board = puzzle.board;
+  const PointSet middle = board.points() - rim_.points;
+  low_bits_ = (middle.size() + 1) / 2;
+  low_mask_ = PointSet::first(low_bits_).bits();
+
+  PointSet low_points;
+  int middle_bit = 0;
+  int slot_bit = 0;
+  for (Point point : board.points()) {
+    places_[point].colour = colour_of(board, PointSet::of(point));
+    if (rim_.free.has(point)) places_[point].slot = 1 << slot_bit++;
+    if (!middle.has(point)) continue;
+    if (middle_bit < low_bits_) low_points = low_points.with(point);
+    places_[point].middle = std::uint64_t{1} << middle_bit++;
+  }
+
+  make_steps(board);
+  sort_rim_patterns(board);
+  low_ = patterns_on(board, low_points);
+  high_ = patterns_on(board, middle - low_points);
+  number_blocks();
+}
+
+Place Layout::place_of(PointSet pegs) const {
+  Place place;
+  for (Point point : pegs) place = place ^ places_[point];
+  return place;
+}
+
+void Layout::make_steps(const Board& board) {
+  arriving_at_.resize(top_weight_ + 1);
+  for (const Jump& jump : jumps_of(board)) {
+    const PointSet before = jump.points().without(jump.to);
+    const PointSet after = PointSet::of(jump.to);
+    const Step step{.jump = jump,
+                    .change = place_of(jump.points()),
+                    .middle_colour_change = colour_of(board, jump.points() - rim_.points),
+                    .shift = (place_of(after).slot - place_of(before).slot) & 63,
+                    .weight_lost = rim_.weight_of(before) - rim_.weight_of(after)};
+    if (rim_.points.has_all(jump.points())) {
+      rim_steps_.push_back(step);
+      continue;
+    }
+    for (int weight = 0; weight + step.weight_lost <= top_weight_; ++weight) {
+      arriving_at_[weight].add(static_cast<int>(steps_.size()));
+    }
+    steps_.push_back(step);
+  }
+}
+
+void Layout::sort_rim_patterns(const Board& board) {
+  for (PointSet pegs : subsets_of(rim_.points)) {
+    const int slot = place_of(pegs).slot;
+    const Colour middle_colour = colour_ ^ colour_of(board, pegs);
+    by_rim_pegs_[middle_colour][pegs.size()].add(slot);
+    for (std::vector<Step>* steps : {&steps_, &rim_steps_}) {
+      for (Step& step : *steps) {
+        if (allows(rim_.points, pegs, step.jump)) step.legal[middle_colour].add(slot);
+      }
+    }
+  }
+}
+
+std::vector<Middle> Layout::patterns_on(const Board& board, PointSet points) const {
+  std::vector<Middle> patterns;
+  for (PointSet pegs : subsets_of(points)) {
+    Middle pattern{.bits = place_of(pegs).middle,
+                   .weight = rim_.weight_of(pegs),
+                   .pegs = pegs.size(),
+                   .colour = colour_of(board, pegs)};
+    for (int i = 0; i < std::ssize(steps_); ++i) {
+      const Jump& jump = steps_[i].jump;
+      if (allows(points, pegs, jump)) pattern.leaving.add(i);
+      if (allows(points, jump.toggle(pegs) & points, jump)) pattern.arriving.add(i);
+    }
+    patterns.push_back(pattern);
+  }
+  return patterns;
+}
+
+void Layout::number_blocks() {
+  for (Colour colour = 0; colour < kColours; ++colour) shades_[colour] = rim_.shade_of(colour);
+  weights_per_shade_ = std::max(top_weight_, low_.back().weight) + 1;
+  first_column_.resize(kColours * weights_per_shade_ + 1);
+  for (const Middle& low : low_) ++first_column_[run_of(low.colour, low.weight) + 1];
+  std::partial_sum(first_column_.begin(), first_column_.end(), first_column_.begin());
+
+  std::vector<std::uint32_t> next_column = first_column_;
+  low_in_column_.resize(low_.size());
+  for (const Middle& low : low_) {
+    column_.push_back(next_column[run_of(low.colour, low.weight)]++);
+    low_in_column_[column_.back()] = low.bits;
+  }
+  for (const Middle& high : high_) {
+    const int run = run_of(colour_ ^ high.colour, 0);
+    row_start_.push_back(blocks_ - first_column_[run]);  // may wrap, until a column is added
+    if (high.weight > top_weight_) continue;
+    blocks_ += first_column_[run + top_weight_ - high.weight + 1] - first_column_[run];
+  }
+}
+
+}  // namespace foxgeese::solitaire

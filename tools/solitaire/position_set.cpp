@@ -1,0 +1,101 @@
+#include "tools/solitaire/position_set.hpp"
+
+#include <sys/mman.h>
+
+#include <new>
+
+namespace foxgeese::solitaire {
+namespace {
+
+// Not cleared. Huge pages, where the system grants them, spare most page faults and TLB misses.
+Block* allocate_blocks(std::size_t bytes) {
+  constexpr std::size_t kHugePage = 2 << 20;
+  const std::size_t whole_pages = (bytes + kHugePage - 1) / kHugePage * kHugePage;
+  void* memory = std::aligned_alloc(kHugePage, whole_pages);
+  if (memory == nullptr) throw std::bad_alloc();
+  madvise(memory, bytes, MADV_HUGEPAGE);
+  return static_cast<Block*>(memory);
+}
+
+// Adds what `follow` makes of the block with each step on the rim, until nothing is new.
+template <typename Follow>
+Block closed_on_rim(const Layout& layout, Block block, Follow follow) {
+  for (Block before{}; before != block;) {
+    before = block;
+    for (const Step& step : layout.rim_steps()) block |= follow(step, before);
+  }
+  return block;
+}
+
+FOXGEESE_SOLITAIRE_HOT void fill_reachable(const Layout& layout, const Place& start, Block* blocks,
+                                           int weight, std::size_t begin, std::size_t end) {
+  const auto steps_of = [&](const Middle& middle) {
+    __builtin_prefetch(&blocks[middle.index]);
+    return middle.arriving;
+  };
+  const auto fetch = [&](std::size_t index) { __builtin_prefetch(&blocks[index]); };
+  const auto fill = [&](const Middle& middle, std::span<const Link> links) {
+    Block reached{};
+    for (const auto& [step, index] : links) {
+      reached |= step->forward(blocks[index], middle.colour ^ step->middle_colour_change);
+    }
+    if (middle.bits == start.middle) reached |= Block::of(start.slot);
+    blocks[middle.index] = closed_on_rim(layout, reached, [&](const Step& step, const Block& block) {
+      return step.forward(block, middle.colour);
+    });
+  };
+  layout.for_each_linked(weight, begin, end, steps_of, fetch, fill);
+}
+
+FOXGEESE_SOLITAIRE_HOT void drop_losing(const PositionSet& set, Block* blocks, int weight, std::size_t begin,
+                                        std::size_t end) {
+  const Layout& layout = set.layout();
+  const auto steps_of = [&](const Middle& middle) {
+    return blocks[middle.index].empty() ? StepSet{} : middle.leaving;
+  };
+  const auto fetch = [&](std::size_t index) { __builtin_prefetch(&blocks[index]); };
+  const auto drop = [&](const Middle& middle, std::span<const Link> links) {
+    const Block& reached = blocks[middle.index];
+    Block winning = set.finished(middle);
+    for (const auto& [step, index] : links) winning |= step->backward(blocks[index], middle.colour);
+    blocks[middle.index] = closed_on_rim(
+        layout, winning & reached,
+        [&](const Step& step, const Block& block) { return step.backward(block, middle.colour) & reached; });
+  };
+  layout.for_each_linked(weight, begin, end, steps_of, fetch, drop);
+}
+
+}  // namespace
+
+PositionSet::PositionSet(const Puzzle& puzzle, const Layout& layout, const Limits& limits)
+    : puzzle_(puzzle), layout_(layout) {
+  limits.check_memory(bytes(layout));
+  blocks_.reset(allocate_blocks(bytes(layout)));
+  for (Point point : possible_finish(puzzle)) finishes_.push_back(layout.place_of(PointSet::of(point)));
+
+  const Place start = layout.place_of(puzzle.pegs);
+  for (int weight = layout.top_weight(); weight >= 0; --weight) {
+    in_parallel(layout.rows(), [&](std::size_t begin, std::size_t end) {
+      fill_reachable(layout, start, blocks_.get(), weight, begin, end);
+    });
+  }
+}
+
+void PositionSet::keep_winning() {
+  for (int weight = 0; weight <= layout_.top_weight(); ++weight) {
+    in_parallel(layout_.rows(), [&](std::size_t begin, std::size_t end) {
+      drop_losing(*this, blocks_.get(), weight, begin, end);
+    });
+  }
+}
+
+Block PositionSet::finished(const Middle& middle) const {
+  Block slots{};
+  if (middle.pegs > 1) return slots;
+  for (const Place& finish : finishes_) {
+    if (finish.middle == middle.bits) slots.add(finish.slot);
+  }
+  return slots;
+}
+
+}  // namespace foxgeese::solitaire
