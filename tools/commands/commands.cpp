@@ -9,6 +9,7 @@ Command moves_command();
 Command stats_command();
 Command positions_command();
 Command variants_command();
+Command solitaire_command();
 
 std::vector<Command> all_commands() {
   return {
@@ -27,6 +28,7 @@ std::vector<Command> all_commands() {
       // Playing
 
       // Others
+      solitaire_command(),
   };
 }
 
