@@ -37,11 +37,13 @@ void compare_digests(Checks& checks, const Result& published) {
 }
 
 Record record_of(const CountCheck& check) {
+  Field as_published;
+  if (check.as_published) as_published = *check.as_published;
   return {{"geese", number_field(check.geese)},
           {"status", text_field(check.status())},
           {"detail", check.summary ? text_field(name_of(check.summary->detail)) : Field()},
           {"digest", check.summary ? digest_text(check.summary->digest) : Field()},
-          {"as_published", check.as_published ? *check.as_published : Field()},
+          {"as_published", as_published},
           {"checked", number_field(check.findings.checked)},
           {"wrong", number_field(check.findings.wrong)}};
 }
