@@ -65,7 +65,7 @@ void print_sets(const std::filesystem::path& root, const std::vector<TableSet>& 
   if (format == Format::json) return print_records_json({{"tables", root.string()}}, "sets", records);
   if (format == Format::csv) return print(records_csv(record_of({Rules(Board({"."}, {}), {})}), records));
   if (sets.empty())
-    return print_line(printable(fmt::format("There are no such tables in {}.", root.string())));
+    return print_line(printable(fmt::format("There are no tables to list in {}.", root.string())));
   print(text_table(rows, "lr"));
   print_line(printable(fmt::format("{} in {}", size_in_words(total), root.string())));
 }
