@@ -1,6 +1,7 @@
 #include "tools/jobs/batch.hpp"
 
 #include "core/text/words.hpp"
+#include "tools/cluster/shared_jobs.hpp"
 #include "tools/jobs/batch_summary.hpp"
 #include "tools/jobs/plan.hpp"
 
@@ -44,11 +45,12 @@ Exit run(const Arguments& arguments) {
   if (std::error_code fault; !std::filesystem::create_directories(batch.results, fault) && fault) {
     throw BadInput("--results: cannot make the folder '" + batch.results.string() + "': " + fault.message());
   }
-  Failures failures;
-  for (const RuleSetJob& job : batch.jobs) failures.merge(batch.run(job));
-  summarise(batch, failures, format_from(arguments));
-  if (failures.empty()) return Exit::done;
-  throw Error(counted(failures.size(), "variant", "variants") + " failed; the same command tries again");
+  const std::optional<Failures> failures =
+      arguments.has("--mpi") ? run_batch_on_ranks(batch, arguments) : batch.run_all();
+  if (!failures) return Exit::done;
+  summarise(batch, *failures, format_from(arguments));
+  if (failures->empty()) return Exit::done;
+  throw Error(counted(failures->size(), "variant", "variants") + " failed; the same command tries again");
 }
 
 }  // namespace
@@ -68,7 +70,7 @@ Command batch_command() {
        .help = "Check N random values of each variant against their moves, or all"},
       {.name = "--drop-tables", .help = "Delete a rule set's tables once its results are recorded"}};
   for (const Parameter& parameter : solve_parameters()) parameters.push_back(parameter);
-  parameters.insert(parameters.end(), {set_option(), tables_option(), format_option()});
+  parameters.insert(parameters.end(), {mpi_flag(), set_option(), tables_option(), format_option()});
   return {.name = "batch",
           .summary = "Solve many variants, each rule set once, and record their results",
           .parameters = parameters,

@@ -145,4 +145,10 @@ Failures Batch::run(const RuleSetJob& job) const {
   return failures;
 }
 
+Failures Batch::run_all() const {
+  Failures failures;
+  for (const RuleSetJob& job : jobs) failures.merge(run(job));
+  return failures;
+}
+
 }  // namespace foxgeese

@@ -35,6 +35,7 @@ struct Batch {
 
   // Records each variant of the job that has no such result yet. Only Interrupted gets out.
   Failures run(const RuleSetJob& job) const;
+  Failures run_all() const;
 };
 
 }  // namespace foxgeese

@@ -1,0 +1,72 @@
+#include "tools/cluster/ranks.hpp"
+
+#include <fmt/core.h>
+#include <mpi.h>
+
+#include <numeric>
+
+#include "core/errors.hpp"
+#include "tools/cli/output.hpp"
+#include "tools/cli/program.hpp"
+
+namespace foxgeese {
+namespace {
+
+// No call needs checking: by default, an error in MPI ends all ranks.
+class MpiRanks : public Ranks {
+ public:
+  using Ranks::Ranks;
+
+  std::vector<std::string> exchange(const std::string& text) override {
+    const int length = static_cast<int>(text.size());
+    std::vector<int> lengths(size());
+    MPI_Allgather(&length, 1, MPI_INT, lengths.data(), 1, MPI_INT, MPI_COMM_WORLD);
+    std::vector<int> starts(size() + 1);
+    std::partial_sum(lengths.begin(), lengths.end(), starts.begin() + 1);
+    std::string all(starts.back(), '\0');
+    MPI_Allgatherv(text.data(), length, MPI_CHAR, all.data(), lengths.data(), starts.data(), MPI_CHAR,
+                   MPI_COMM_WORLD);
+    std::vector<std::string> texts(size());
+    for (int rank = 0; rank < size(); ++rank) texts[rank] = all.substr(starts[rank], lengths[rank]);
+    return texts;
+  }
+
+  void send(int to, const std::string& text) override {
+    MPI_Send(text.data(), static_cast<int>(text.size()), MPI_CHAR, to, 0, MPI_COMM_WORLD);
+  }
+
+  std::optional<Message> receive() override {
+    int arrived = 0;
+    MPI_Status status;
+    MPI_Iprobe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &arrived, &status);
+    if (arrived == 0) return std::nullopt;
+    int length = 0;
+    MPI_Get_count(&status, MPI_CHAR, &length);
+    Message message{status.MPI_SOURCE, std::string(length, '\0')};
+    MPI_Recv(message.text.data(), length, MPI_CHAR, message.from, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    return message;
+  }
+};
+
+}  // namespace
+
+bool run_on_ranks(const std::function<void(Ranks&)>& job) {
+  int threading = 0;
+  int rank = 0;
+  int size = 0;
+  MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &threading);
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  MPI_Comm_size(MPI_COMM_WORLD, &size);
+  MpiRanks ranks(rank, size);
+  try {
+    if (threading < MPI_THREAD_FUNNELED) throw Error("this MPI library does not allow threads");
+    job(ranks);
+  } catch (const std::exception& error) {
+    print_notice(fmt::format("foxgeese: rank {}: {}", rank, error.what()));
+    MPI_Abort(MPI_COMM_WORLD, static_cast<int>(exit_for(error)));
+  }
+  MPI_Finalize();
+  return ranks.leads();
+}
+
+}  // namespace foxgeese

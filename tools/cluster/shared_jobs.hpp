@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "tools/jobs/batch.hpp"
+
+// Both give their result on the leading rank only, which then reports as it would alone.
+namespace foxgeese {
+
+Parameter mpi_flag();
+
+// The unit of work is a rule set.
+std::optional<Failures> run_batch_on_ranks(Batch batch, const Arguments& arguments);
+
+}  // namespace foxgeese
