@@ -1,0 +1,158 @@
+// Long runs, as real processes that meet with accidents.
+#include <csignal>
+#include <thread>
+
+#include "core/errors.hpp"
+#include "solver/solve.hpp"
+#include "tests/jobs/fixture.hpp"
+#include "tests/support/random_rules.hpp"
+#include "tools/jobs/status_line.hpp"
+
+namespace foxgeese::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Accident : public WithProgram {
+ protected:
+  // Two foxes and forward-only geese: many packs to a count.
+  Settings settings_{"geese=1-8"};
+  Variant variant_ = small_variant("halatafl-17", settings_);
+  Words solve_{"solve", small_variant_file("halatafl-17"), "--set", settings_.front()};
+  // It runs until it is stopped.
+  Words long_solve_{"solve", "classic-13", "--set", "fox_wins_at=2", "--up-to", "10", "--threads", "1"};
+};
+
+class Killed : public Accident, public testing::WithParamInterface<std::tuple<std::string, Words>> {};
+
+// Each series kills one solve again and again, so that most kills strike a solve that has itself resumed.
+TEST_P(Killed, AtRandomMomentsGivesTheSameTables) {
+  constexpr int kKills = 25;
+  constexpr int kKillsInASeries = 6;
+  const auto& [name, options] = GetParam();
+  const Variant variant = small_variant(name, {"geese=1-7"});
+  const Words solve = Words{"solve", small_variant_file(name), "--set", "geese=1-7"} + options;
+  const Stopwatch watch;
+  const std::string verdict = succeed(solve).out;
+  double longest_wait = watch.seconds() / 3;
+  const auto expected = digests(variant);
+  Random random(name.size());
+
+  for (int kills = 0; kills < kKills; longest_wait *= 0.9) {
+    fs::remove_all(root_);
+    for (int attempt = 0; attempt < kKillsInASeries; ++attempt, ++kills) {
+      Process process(solve, launch());
+      std::this_thread::sleep_for(std::chrono::duration<double>(longest_wait * (random() % 1000) / 1000));
+      process.signal(SIGKILL);
+      const Finished finished = process.wait();
+      ASSERT_THAT(finished.status, testing::AnyOf(0, -SIGKILL)) << finished.err;
+      if (finished.status == 0) break;
+    }
+    const Finished last = succeed(solve);
+    ASSERT_EQ(last.out, verdict);
+    ASSERT_THAT(last.err, Not(HasSubstr("again")));  // no kill leaves a damaged table
+    ASSERT_EQ(digests(variant), expected);
+    succeed({"verify", small_variant_file(name)});
+  }
+}
+INSTANTIATE_TEST_SUITE_P(AHundredTimes, Killed,
+                         testing::Values(std::tuple("lopsided", Words{"--threads", "2"}),
+                                         std::tuple("stuck-geese", Words{"--threads", "2"}),
+                                         std::tuple("halatafl-17", Words{"--outcome-only"}),
+                                         std::tuple("asalto-17", Words{"--start-only", "--threads", "1"})));
+
+TEST_F(Accident, CtrlCAndSigtermGive130AndKeepWhatIsDone) {
+  for (int signal : {SIGINT, SIGTERM}) {
+    fs::remove_all(root_);
+    Process process(long_solve_, launch());
+    ASSERT_TRUE(process.wait_for_text("4 geese solved"));
+    process.signal(signal);
+    const Finished finished = process.wait();
+    EXPECT_EQ(finished.status, 130);
+    EXPECT_THAT(finished.err, HasSubstr("the same command goes on"));
+    EXPECT_EQ(finished.out, "");
+    EXPECT_EQ(packs_solved(succeed({"solve", "classic-13", "--set", "fox_wins_at=2", "--up-to", "4"})), 0);
+  }
+}
+
+TEST_F(Accident, FailedWritesGive4AndLoseNothing) {
+  const auto expected = clean_digests(variant_);
+  for (std::uint64_t limit : {1000, 2000, 4000}) {
+    Launch full_disk = launch();
+    full_disk.file_size_limit = limit;
+    const Finished finished = run_program(solve_, full_disk);
+    EXPECT_EQ(finished.status, 4) << finished.err;
+    EXPECT_THAT(finished.err, HasSubstr(root_.string()));
+  }
+  const int left = estimate(variant_.rules, root_, {.up_to = 8}).packs;
+  EXPECT_LT(left, estimate(variant_.rules, folder_ / "none", {.up_to = 8}).packs);
+  EXPECT_EQ(packs_solved(succeed(solve_)), left);
+  EXPECT_EQ(digests(variant_), expected);
+}
+
+TEST_F(Accident, TwoProcessesSolveNoPackTwiceWhileAReaderProbes) {
+  const Solved clean(variant_.rules, 8);
+  const int packs = estimate(variant_.rules, root_, {.up_to = 8}).packs;
+  Process first(solve_ + Words{"--threads", "1"}, launch());
+  Process second(solve_ + Words{"--threads", "2"}, launch());
+  const Tablebase reader(variant_.rules, root_);
+  Random random(1);
+  const auto probe = [&] {
+    const Position position = random_position(variant_.rules, 3 + static_cast<int>(random() % 6), random);
+    EXPECT_EQ(reader.value(position), clean.tables().value(position));
+  };
+  while (first.running() || second.running()) {
+    try {
+      probe();
+    } catch (const MissingTable&) {
+      std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+  }
+  for (int i = 0; i < 100; ++i) probe();
+  EXPECT_EQ(first.wait().status, 0) << first.err();
+  EXPECT_EQ(second.wait().status, 0) << second.err();
+  EXPECT_EQ(first.out(), second.out());
+  EXPECT_EQ(packs_solved(first.wait()) + packs_solved(second.wait()), packs);
+  EXPECT_EQ(digests(variant_), digests_of(variant_.rules, clean.root()));
+}
+
+TEST_F(Accident, ADamagedTableIsNamedAndBuiltAgain) {
+  succeed(solve_ + Words{"--up-to", "7"});
+  const std::vector<fs::path> files = Tablebase(variant_.rules, root_).files(7);
+  const fs::path& file = files[files.size() / 2];
+  fs::resize_file(file, fs::file_size(file) / 2);
+
+  const Finished check = run({"verify", solve_[1]});
+  EXPECT_EQ(check.status, 1);
+  EXPECT_THAT(check.err, HasSubstr(file.string()));
+  EXPECT_THAT(succeed(solve_).err, HasSubstr(file.string()));
+  succeed({"verify", solve_[1]});
+  EXPECT_EQ(digests(variant_), clean_digests(variant_));
+}
+
+TEST_F(Accident, TablesAreNotRemovedUnderARunningSolve) {
+  const Words remove{"tables", "classic-13", "--set", "fox_wins_at=2", "--remove"};
+  Process process(long_solve_, launch());
+  ASSERT_TRUE(process.wait_for_text("3 geese solved"));
+  const Finished refused = run(remove);
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr("a solve is running"));
+  process.signal(SIGKILL);
+  process.wait();
+  EXPECT_FALSE(files_under(root_).empty());
+  succeed(remove);
+  EXPECT_TRUE(fs::is_empty(root_));
+}
+
+TEST_F(Accident, AStoppedBatchGoesOn) {
+  const Words batch{"batch",  small_variant_file("lopsided"), "classic-13", "--set", "fox_wins_at=2",
+                    "--up-to"};
+  Process process(batch + Words{"10", "--threads", "1"}, launch());
+  ASSERT_TRUE(process.wait_for_text("classic-13+fox_wins_at=2: solving"));
+  process.signal(SIGTERM);
+  EXPECT_EQ(process.wait().status, 130);
+  EXPECT_THAT(succeed(batch + Words{"4"}).err, HasSubstr("lopsided+fox_wins_at=2: recorded already"));
+}
+
+}  // namespace
+}  // namespace foxgeese::test
