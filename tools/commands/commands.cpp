@@ -3,6 +3,10 @@
 namespace foxgeese {
 
 // Each is defined in the file of its name.
+Command solve_command();
+Command verify_command();
+Command tables_command();
+Command batch_command();
 Command probe_command();
 Command line_command();
 Command moves_command();
@@ -14,6 +18,10 @@ Command solitaire_command();
 std::vector<Command> all_commands() {
   return {
       // Building tables
+      solve_command(),
+      verify_command(),
+      tables_command(),
+      batch_command(),
 
       // Looking up
       probe_command(),
