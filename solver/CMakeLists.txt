@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(foxgeese_solver STATIC ${sources})
 if(NOT FOXGEESE_SANITIZE)
-  target_compile_options(foxgeese_solver PRIVATE $<$<CONFIG:Release>:-O2>)
+  target_compile_options(foxgeese_solver PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
 target_link_libraries(foxgeese_solver PUBLIC foxgeese_core TBB::tbb)

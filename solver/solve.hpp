@@ -6,6 +6,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/game/rules.hpp"
 #include "core/tables/summary.hpp"
@@ -26,8 +27,10 @@ struct SolveOptions {
   Detail detail = Detail::distances;
   int threads = 1;
   std::uint64_t memory = ~std::uint64_t{0};  // a budget in bytes, at least Estimate::least_memory
-  // Drop each pack below the highest count once nothing left to do needs it. Its summary stays.
+  // Keep a pack below the highest count only while something left to do needs it. Its summary stays.
   bool start_only = false;
+  // With start_only: positions whose values and best moves are to be looked up. Their packs stay.
+  std::vector<Position> starts;
   // Once this is true, the solve soon throws Interrupted.
   const std::atomic<bool>* stop = nullptr;
   // Both are called often, from any thread, but never two calls at once.

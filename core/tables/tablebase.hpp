@@ -31,6 +31,8 @@ struct Coverage {
   }
 };
 
+class Shelf;
+
 struct ReaderLimits {
   std::size_t cache_bytes = std::size_t{256} << 20;
   int open_files = 256;
@@ -47,6 +49,8 @@ class Tablebase {
   Tablebase& operator=(Tablebase&&) noexcept;
 
   const Rules& rules() const;
+  // For those who read whole blocks.
+  const Shelf& shelf() const { return *shelf_; }
 
   // Any position of this rule set. A win has plies if the game is over or its tables have distances.
   Value value(const Position& position) const;
@@ -69,8 +73,9 @@ class Tablebase {
   void check(const std::filesystem::path& file) const;
 
  private:
-  class Reader;
-  std::unique_ptr<Reader> reader_;
+  Value value_with_fox_to_move(const Position& position) const;
+
+  std::unique_ptr<Shelf> shelf_;
 };
 
 }  // namespace foxgeese

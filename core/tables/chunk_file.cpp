@@ -1,0 +1,106 @@
+#include "core/tables/chunk_file.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "core/tables/codec.hpp"
+
+namespace foxgeese {
+namespace {
+
+constexpr std::uint32_t kLargestDirectory = 1 << 28;
+
+Directory read_directory(const File& file, std::uint64_t size) {
+  const auto damaged = [&](const char* fault) { return DamagedTable(file.path(), fault); };
+  Preamble preamble;
+  file.read(0, writable_bytes_of(&preamble, 1));
+  if (preamble.magic != kMagic) throw damaged("is not a foxgeese table");
+  if (preamble.directory_offset > size || size - preamble.directory_offset < preamble.directory_size) {
+    throw damaged("is truncated, or its header is damaged");
+  }
+  if (size - preamble.directory_offset > std::min(preamble.directory_size, kLargestDirectory)) {
+    throw damaged("is damaged: it is longer than its header says");
+  }
+  Bytes bytes(preamble.directory_size);
+  file.read(preamble.directory_offset, bytes);
+  if (preamble.checksum != preamble.checksum_with(bytes)) throw damaged("is damaged: its header fails its checksum");
+  if (preamble.version != kFormatVersion) {
+    // Not damaged, so no solve replaces it.
+    throw Error("the table " + file.path().string() + " has format version " + std::to_string(preamble.version) +
+                ", which needs a later foxgeese");
+  }
+  std::optional<Directory> directory = Directory::decode(bytes);
+  if (!directory) throw damaged("is damaged: its header makes no sense");
+  return std::move(*directory);
+}
+
+// The last extent whose key is not above this one, or the end.
+auto last_up_to(const std::vector<Extent>& extents, std::uint64_t key) {
+  const auto above =
+      std::partition_point(extents.begin(), extents.end(), [&](const Extent& extent) { return extent.key <= key; });
+  return above == extents.begin() ? extents.end() : above - 1;
+}
+
+}  // namespace
+
+std::shared_ptr<const ChunkFile> ChunkFile::open(const std::filesystem::path& path, const std::string& label) {
+  std::optional<File> file = File::open_to_read(path);
+  return file ? std::make_shared<const ChunkFile>(std::move(*file), label) : nullptr;
+}
+
+ChunkFile::ChunkFile(File file, const std::string& label)
+    : file_(std::move(file)),
+      identity_(identity_of(label)),
+      size_(file_.size()),
+      directory_(read_directory(file_, size_)),
+      pages_(directory_.pages.size()) {
+  if (directory_.label != label) throw DamagedTable(path(), "belongs to other rules, or to another goose count");
+}
+
+const std::vector<Extent>& ChunkFile::page(std::size_t index) const {
+  Page& page = pages_[index];
+  if (page.loaded.load(std::memory_order_acquire)) return page.extents;
+
+  std::vector<Extent> extents(std::min<std::uint64_t>(kPageExtents, directory_.chunks - index * kPageExtents));
+  Bytes buffer;
+  Bytes columns(extents.size() * sizeof(Extent));
+  if (!decompress(read(directory_.pages[index], buffer), columns)) {
+    throw DamagedTable(path(), "is damaged: its index cannot be decoded");
+  }
+  transpose(columns, sizeof(Extent), writable_bytes_of(extents.data(), extents.size()).data());
+
+  const std::lock_guard lock(loading_);
+  if (!page.loaded) page.extents = std::move(extents);
+  page.loaded.store(true, std::memory_order_release);
+  return page.extents;
+}
+
+ByteView ChunkFile::read(std::uint64_t key, Bytes& buffer) const {
+  const auto& pages = directory_.pages;
+  if (const auto listed = last_up_to(pages, key); listed != pages.end()) {
+    const std::vector<Extent>& extents = page(listed - pages.begin());
+    const auto extent = last_up_to(extents, key);
+    if (extent != extents.end() && extent->key == key) return read(*extent, buffer);
+  }
+  throw DamagedTable(path(), "is damaged: a block is missing from its index");
+}
+
+ByteView ChunkFile::read(const Extent& extent, Bytes& buffer) const {
+  const std::size_t size = extent.size;
+  if (size <= sizeof(ChunkChecksum) || extent.offset > size_ || size > size_ - extent.offset) {
+    throw DamagedTable(path(), "is damaged: its index points outside it");
+  }
+  if (buffer.size() < size + kSlack) buffer.resize(size + kSlack);
+  file_.read(extent.offset, {buffer.data(), size});
+  const ByteView payload(buffer.data(), size - sizeof(ChunkChecksum));
+  ChunkChecksum checksum = 0;
+  std::memcpy(&checksum, buffer.data() + payload.size(), sizeof checksum);
+  if (checksum != chunk_checksum(payload, identity_, extent.key)) {
+    throw DamagedTable(path(), "is damaged: the block at byte " + std::to_string(extent.offset) + " fails its checksum");
+  }
+  return payload;
+}
+
+}  // namespace foxgeese

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "core/tables/file.hpp"
+#include "core/tables/format.hpp"
+
+namespace foxgeese {
+
+// Reads checked chunks by key, for any number of threads. Any fault throws DamagedTable.
+// An index page is read when it is first needed, and kept while the file is open.
+class ChunkFile {
+ public:
+  // Null if there is no such file. One with another label is foreign.
+  static std::shared_ptr<const ChunkFile> open(const std::filesystem::path& path, const std::string& label);
+  ChunkFile(File file, const std::string& label);
+
+  const std::filesystem::path& path() const { return file_.path(); }
+  const Directory& directory() const { return directory_; }
+
+  // The chunks of one page, by rising key.
+  const std::vector<Extent>& page(std::size_t index) const;
+  // The view points into `buffer`, which has kSlack bytes to spare after it.
+  ByteView read(std::uint64_t key, Bytes& buffer) const;
+  ByteView read(const Extent& extent, Bytes& buffer) const;
+
+ private:
+  struct Page {
+    std::atomic<bool> loaded = false;
+    std::vector<Extent> extents;
+  };
+
+  File file_;
+  std::uint64_t identity_;
+  std::uint64_t size_;
+  Directory directory_;
+  mutable std::mutex loading_;
+  mutable std::vector<Page> pages_;
+};
+
+}  // namespace foxgeese

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "core/tables/coding.hpp"
+
+namespace foxgeese {
+
+// Turns `rows` rows of equal length into columns, so that the same byte of consecutive rows lies side by side.
+void transpose(ByteView from, std::size_t rows, std::uint8_t* to);
+
+// Appends one zstd frame.
+void compress(ByteView plain, int level, Bytes& out);
+// False unless the frame fills `plain` exactly. The size that a frame claims is never trusted.
+bool decompress(ByteView frame, std::span<std::uint8_t> plain);
+
+std::uint64_t hash_of(ByteView bytes, std::uint64_t seed);
+
+}  // namespace foxgeese

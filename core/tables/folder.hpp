@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/tables/chunk_file.hpp"
+#include "core/tables/layout.hpp"
+#include "core/tables/packs.hpp"
+#include "core/tables/summary.hpp"
+
+namespace foxgeese {
+
+// The files that a pack can have, each with distances or with outcomes.
+enum class Content {
+  table,        // the values with the geese to move
+  summary,      // what is left of a table that was dropped
+  fox_to_move,  // work file: read by slices whose geese step into this one
+  after_jump,   // work file: read by the next goose count
+};
+
+// Names and opens the files of one rule set:  ROOT/RULES/13/a42-3.fgt
+class Folder {
+ public:
+  Folder(const Layout& layout, const std::filesystem::path& root);
+
+  const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path path_of(int geese) const;
+  std::filesystem::path path_of(const Pack& pack, Content content, Detail detail) const;
+  std::string label_of(const Pack& pack, Content content, Detail detail) const;
+
+  bool has(const Pack& pack, Content content, Detail detail) const;
+  // The most detail that there is a file for.
+  std::optional<Detail> detail_of(const Pack& pack, Content content) const;
+  // Null if there is no such file.
+  std::shared_ptr<const ChunkFile> open(const Pack& pack, Content content, Detail detail) const;
+
+ private:
+  std::filesystem::path path_;
+  std::string common_label_;
+};
+
+}  // namespace foxgeese

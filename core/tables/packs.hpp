@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "core/tables/layout.hpp"
+
+namespace foxgeese {
+
+// Slices of one goose count and one advance. No move joins two of them.
+// A pack is the unit of file, lock, resume and sharing.
+struct Pack {
+  int geese = 0;
+  int advance = 0;  // the sum of the geese's zone numbers
+  int part = 0;     // among the packs of this count and advance
+  std::vector<Slice> slices;
+};
+
+// Every flock of the slice, symmetric images too.
+std::uint64_t flocks_with_images(const Layout& layout, Slice slice);
+
+// The fixed grouping of one goose count into packs, the most advanced first.
+class CountPacks {
+ public:
+  CountPacks(const Layout& layout, int geese);
+
+  const std::vector<Pack>& packs() const { return packs_; }
+  int index_of(Slice slice) const;
+
+ private:
+  std::vector<Pack> packs_;
+  std::vector<std::pair<Slice, int>> homes_;  // sorted
+};
+
+}  // namespace foxgeese

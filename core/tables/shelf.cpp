@@ -1,0 +1,87 @@
+#include "core/tables/shelf.hpp"
+
+#include <fmt/format.h>
+
+#include "core/errors.hpp"
+
+namespace foxgeese {
+namespace {
+
+constexpr std::size_t kChunkShards = 32;
+constexpr std::size_t kChunkOverhead = 200;  // bytes of bookkeeping
+
+std::uint64_t with_detail(std::uint64_t key, Detail detail) { return key << 1 | static_cast<int>(detail); }
+
+std::uint64_t file_key(int geese, int pack, Detail detail) {
+  return with_detail(static_cast<std::uint64_t>(pack) << 8 | geese, detail);
+}
+
+}  // namespace
+
+Shelf::Shelf(const Rules& rules, const std::filesystem::path& root, ReaderLimits limits)
+    : layout_(rules), folder_(layout_, root), files_(limits.open_files, 1), chunks_(limits.cache_bytes, kChunkShards) {}
+
+const Shelf::Count& Shelf::count(int geese) const {
+  if (geese < 0 || geese > kMaxPoints) geese = 0;  // which has no packs
+  std::call_once(planned_[geese], [&] { counts_[geese] = std::make_unique<Count>(layout_, geese); });
+  return *counts_[geese];
+}
+
+int Shelf::pack_of(int geese, const Block& block) const {
+  return packs(geese).index_of(layout_.slice_of(layout_.flock(block, 0)));
+}
+
+std::optional<Detail> Shelf::refresh(int geese, int pack) const {
+  const std::optional<Detail> detail = folder_.detail_of(packs(geese).packs()[pack], Content::table);
+  count(geese).details[pack] = detail ? static_cast<int>(*detail) + 1 : 0;
+  return detail;
+}
+
+Detail Shelf::detail_of(int geese, int pack) const {
+  if (const int known = count(geese).details[pack]; known != 0) return static_cast<Detail>(known - 1);
+  if (const std::optional<Detail> found = refresh(geese, pack)) return *found;
+  const auto path = folder_.path_of(packs(geese).packs()[pack], Content::table, Detail::distances);
+  throw MissingTable(fmt::format("the table for {} {} is missing ({})", geese, geese == 1 ? "goose" : "geese",
+                                 path.string()),
+                     geese);
+}
+
+Detail Shelf::detail_of(int geese, const Block& block) const { return detail_of(geese, pack_of(geese, block)); }
+
+TableFile Shelf::table(int geese, int pack) const {
+  for (bool looked_again = false;; looked_again = true) {
+    const Detail detail = detail_of(geese, pack);
+    const std::uint64_t key = file_key(geese, pack, detail);
+    if (auto open = files_.find(key)) return {layout_, std::move(open), geese, detail};
+    if (auto opened = folder_.open(packs(geese).packs()[pack], Content::table, detail)) {
+      files_.keep(key, opened, 1);
+      return {layout_, std::move(opened), geese, detail};
+    }
+    if (looked_again) throw MissingTable(fmt::format("the table for {} geese has just been removed", geese), geese);
+    refresh(geese, pack);
+  }
+}
+
+Value Shelf::value(int geese, const Address& address) const {
+  const int pack = pack_of(geese, address.block);
+  const int slots = layout_.slots(geese);
+  const auto place_in = [&](Detail detail) {
+    const ChunkSpan span = ChunkSpan::around(address.flock, layout_.flocks_in(address.block), slots, detail);
+    return std::pair(span, with_detail(layout_.flock(address.block, span.first).bits(), detail));
+  };
+  if (const auto [span, key] = place_in(detail_of(geese, pack)); const auto chunk = chunks_.find(key)) {
+    return chunk->value(address.flock - span.first, address.slot, slots);
+  }
+  const TableFile file = table(geese, pack);
+  const auto [span, key] = place_in(file.detail());
+  try {
+    const auto chunk = std::make_shared<const Chunk>(file.read_chunk(address.block, span));
+    chunks_.keep(key, chunk, chunk->columns.size() + kChunkOverhead);
+    return chunk->value(address.flock - span.first, address.slot, slots);
+  } catch (const DamagedTable&) {
+    files_.forget(file_key(geese, pack, file.detail()));  // a solve may put a good file in its place
+    throw;
+  }
+}
+
+}  // namespace foxgeese

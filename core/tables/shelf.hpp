@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "core/tables/folder.hpp"
+#include "core/tables/lru_cache.hpp"
+#include "core/tables/table_file.hpp"
+#include "core/tables/tablebase.hpp"
+
+namespace foxgeese {
+
+// Finds the tables of one rule set, and keeps a bounded number of them open and of their chunks decoded.
+// Any number of threads may share it. A table that is not there throws MissingTable.
+class Shelf {
+ public:
+  Shelf(const Rules& rules, const std::filesystem::path& root, ReaderLimits limits);
+
+  const Layout& layout() const { return layout_; }
+  const Folder& folder() const { return folder_; }
+  const CountPacks& packs(int geese) const { return count(geese).packs; }
+
+  // Looks at the folder again, and from then on reads the most detailed table of this pack.
+  std::optional<Detail> refresh(int geese, int pack) const;
+  Detail detail_of(int geese, const Block& block) const;
+
+  TableFile table(int geese, int pack) const;
+  Value value(int geese, const Address& address) const;
+
+ private:
+  struct Count {
+    Count(const Layout& layout, int geese) : packs(layout, geese), details(packs.packs().size()) {}
+    CountPacks packs;
+    mutable std::vector<std::atomic<int>> details;  // of each pack: the Detail plus one, or 0 if unknown
+  };
+
+  const Count& count(int geese) const;
+  int pack_of(int geese, const Block& block) const;
+  Detail detail_of(int geese, int pack) const;
+
+  Layout layout_;
+  Folder folder_;
+  mutable std::array<std::once_flag, kMaxPoints + 1> planned_;
+  mutable std::array<std::unique_ptr<Count>, kMaxPoints + 1> counts_;
+  mutable LruCache<ChunkFile> files_;
+  mutable LruCache<Chunk> chunks_;
+};
+
+}  // namespace foxgeese

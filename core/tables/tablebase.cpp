@@ -1,0 +1,178 @@
+#include "core/tables/tablebase.hpp"
+
+#include <algorithm>
+
+#include "core/errors.hpp"
+#include "core/game/moves.hpp"
+#include "core/game/symmetry.hpp"
+#include "core/tables/shelf.hpp"
+
+namespace foxgeese {
+namespace {
+
+// One symmetry for each block that this one stands for.
+std::vector<Symmetry> ways_to_images(const Layout& layout, const std::vector<Symmetry>& group, const Block& block) {
+  std::vector<Symmetry> ways;
+  const PointSet outer = layout.to_board(block.outer);
+  for (const Symmetry& symmetry : group) {
+    const auto same_image = [&](const Symmetry& way) { return way(outer) == symmetry(outer); };
+    if (std::none_of(ways.begin(), ways.end(), same_image)) ways.push_back(symmetry);
+  }
+  return ways;
+}
+
+// A table of outcomes does not say that a game is over, so a finished game is scanned as an outcome.
+bool may_hold(const Summary& summary, const std::function<bool(Value)>& wanted) {
+  return std::any_of(summary.tallies.begin(), summary.tallies.end(),
+                     [&](const Tally& tally) { return tally.to_move == Side::geese && wanted(tally.value); });
+}
+
+// Asks `wanted` once for each code.
+class CodeFilter {
+ public:
+  explicit CodeFilter(const std::function<bool(Value)>& wanted) : wanted_(wanted) {}
+
+  bool passes_any(const Cells& cells) {
+    if (!cells.coding.has_distances() || cells.coding.scale().width != 1) return true;
+    if (cells.coding != coding_) {
+      coding_ = cells.coding;
+      for (int code = 0; code < 256; ++code) {
+        const auto byte = static_cast<std::uint8_t>(code);
+        passes_[code] = wanted_(coding_.value_in(&byte, 0, 1));
+      }
+    }
+    return std::any_of(cells.bytes.begin(), cells.bytes.end(), [&](std::uint8_t code) { return passes_[code]; });
+  }
+
+ private:
+  const std::function<bool(Value)>& wanted_;
+  Coding coding_ = Coding::outcomes();
+  std::array<bool, 256> passes_{};
+};
+
+}  // namespace
+
+Tablebase::Tablebase(const Rules& rules, const std::filesystem::path& root, ReaderLimits limits)
+    : shelf_(std::make_unique<Shelf>(rules, root, limits)) {}
+Tablebase::~Tablebase() = default;
+Tablebase::Tablebase(Tablebase&&) noexcept = default;
+Tablebase& Tablebase::operator=(Tablebase&&) noexcept = default;
+
+const Rules& Tablebase::rules() const { return shelf_->layout().rules(); }
+
+Value Tablebase::value(const Position& position) const {
+  if (position.foxes.size() != rules().foxes() || !(position.geese & position.foxes).empty() ||
+      !rules().board().points().has_all(position.occupied())) {
+    throw BadInput("the position does not fit these rules");
+  }
+  if (const auto winner = winner_if_over(rules(), position)) return Value::win(*winner, 0);
+  if (position.to_move == Side::fox) return value_with_fox_to_move(position);
+  return shelf_->value(position.geese.size(), shelf_->layout().address_of(position));
+}
+
+Value Tablebase::value_with_fox_to_move(const Position& position) const {
+  bool exact = shelf_->detail_of(position.geese.size(), shelf_->layout().address_of(position).block) ==
+               Detail::distances;
+  Value best = Value::win(Side::geese, 0);
+  for (const Move& move : legal_moves(rules(), position)) {
+    const Value after = value(move.result);
+    exact = exact && (after.is_draw() || after.plies());
+    if (after.score_for(Side::fox) > best.score_for(Side::fox)) best = after;
+  }
+  return exact ? best.one_ply_earlier() : Value::outcome(best.winner());
+}
+
+Coverage Tablebase::coverage(int geese) const {
+  Coverage coverage;
+  for (const Pack& pack : shelf_->packs(geese).packs()) {
+    const std::optional<Detail> detail = shelf_->refresh(geese, coverage.packs++);
+    coverage.with_distances += detail == Detail::distances ? 1 : 0;
+    coverage.with_outcomes += detail ? 1 : 0;
+    coverage.solved += detail || shelf_->folder().detail_of(pack, Content::summary) ? 1 : 0;
+  }
+  return coverage;
+}
+
+std::optional<Detail> Tablebase::detail_up_to(int geese) const {
+  Detail detail = Detail::distances;
+  for (int count = rules().fewest_geese(); count <= std::min(geese, rules().most_geese()); ++count) {
+    const Coverage covered = coverage(count);
+    if (!covered.has(Detail::outcomes)) return std::nullopt;
+    if (!covered.has(Detail::distances)) detail = Detail::outcomes;
+  }
+  return detail;
+}
+
+std::optional<Summary> Tablebase::summary(int geese) const {
+  const Folder& folder = shelf_->folder();
+  std::optional<Summary> sum;
+  for (const Pack& pack : shelf_->packs(geese).packs()) {
+    std::shared_ptr<const ChunkFile> file;
+    for (Detail detail : {Detail::distances, Detail::outcomes}) {
+      for (Content content : {Content::table, Content::summary}) {
+        if (!file) file = folder.open(pack, content, detail);
+      }
+    }
+    if (!file) return std::nullopt;
+    if (!sum) sum.emplace();
+    sum->add(file->directory().summary);
+  }
+  return sum;
+}
+
+void Tablebase::scan(int geese, const std::function<bool(Value)>& wanted,
+                     const std::function<bool(const Position&, Value)>& visit) const {
+  const Layout& layout = shelf_->layout();
+  const std::vector<Symmetry> group = symmetries_of(rules());
+  const int slots = layout.slots(geese);
+  CodeFilter filter(wanted);
+  const auto scan_block = [&](const Block& block, const Cells& cells) {
+    if (!filter.passes_any(cells)) return true;
+    const std::vector<Symmetry> ways = ways_to_images(layout, group, block);
+    const std::size_t cell_bytes = cells.coding.cell_bytes(slots);
+    for (int flock = 0; flock < layout.flocks_in(block); ++flock) {
+      for (int slot = 0; slot < slots; ++slot) {
+        const Value value = cells.coding.value_in(&cells.bytes[flock * cell_bytes], slot, slots);
+        if (!wanted(value)) continue;
+        const Position position = layout.position_at(layout.flock(block, flock), slot, Side::geese);
+        for (const Symmetry& way : ways) {
+          if (!visit(way(position), value)) return false;
+        }
+      }
+    }
+    return true;
+  };
+  for (int pack = 0; pack < std::ssize(shelf_->packs(geese).packs()); ++pack) {
+    const TableFile table = shelf_->table(geese, pack);
+    if (may_hold(table.directory().summary, wanted) && !table.for_each_block(scan_block)) return;
+  }
+}
+
+std::vector<std::filesystem::path> Tablebase::files(int geese) const {
+  std::vector<std::filesystem::path> paths;
+  for (const Pack& pack : shelf_->packs(geese).packs()) {
+    if (const auto detail = shelf_->folder().detail_of(pack, Content::table)) {
+      paths.push_back(shelf_->folder().path_of(pack, Content::table, *detail));
+    }
+  }
+  return paths;
+}
+
+void Tablebase::check(const std::filesystem::path& file) const {
+  const Folder& folder = shelf_->folder();
+  for (int geese = rules().fewest_geese(); geese <= rules().most_geese(); ++geese) {
+    if (file.parent_path() != folder.path_of(geese)) continue;
+    for (const Pack& pack : shelf_->packs(geese).packs()) {
+      for (Detail detail : {Detail::distances, Detail::outcomes}) {
+        if (file != folder.path_of(pack, Content::table, detail)) continue;
+        const auto opened = folder.open(pack, Content::table, detail);
+        if (!opened) throw MissingTable("the table " + file.string() + " is missing", geese);
+        TableFile(shelf_->layout(), opened, geese, detail).check();
+        return;
+      }
+    }
+  }
+  throw DamagedTable(file, "is not among the tables of these rules");
+}
+
+}  // namespace foxgeese

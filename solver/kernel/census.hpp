@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/tables/coding.hpp"
+#include "core/tables/summary.hpp"
+
+namespace foxgeese {
+
+// One thread's count of the wins that it has found, by the geese's moves to the end.
+class Census {
+ public:
+  // `example()` gives one of these positions. It is called only if none longer is known.
+  template <class Example>
+  void add(Side to_move, Side winner, int moves, std::uint64_t positions, Example example) {
+    if (positions == 0) return;
+    Wins& wins = wins_[static_cast<int>(to_move)][static_cast<int>(winner)];
+    if (moves + 1 >= std::ssize(wins.by_moves)) {
+      const Position position = example();
+      if (moves >= std::ssize(wins.by_moves) || position < wins.longest) wins.longest = position;
+      wins.by_moves.resize(moves + 1);
+    }
+    wins.by_moves[moves] += positions;
+  }
+
+  Summary summary(Detail detail) const;
+
+ private:
+  struct Wins {
+    std::vector<std::uint64_t> by_moves;
+    Position longest;
+  };
+  std::array<std::array<Wins, 2>, 2> wins_;
+};
+
+// Adds the draws to a summary of wins, given how many positions there are with each side to move.
+void add_draws(Summary& summary, std::uint64_t positions);
+Reach reach_of(const Summary& summary);
+
+}  // namespace foxgeese

@@ -1,0 +1,177 @@
+#pragma once
+
+// How each side wins, for the flocks of one block in one round.
+
+#include "solver/one_fox/attractor.hpp"
+#include "solver/one_fox/rows.hpp"
+
+namespace foxgeese {
+
+// The geese need one winning step, and every move of the fox must lose.
+// A flock's word is the fox points that are still open with the geese to move.
+template <class Records>
+class GeesePursuit {
+ public:
+  static constexpr Side kWinner = Side::geese;
+  static constexpr bool kReadsOtherFlocks = false;
+
+  GeesePursuit(const SliceWork& work, int block, typename Records::View view, std::uint64_t* words, int round)
+      : view_(view),
+        fox_steps_(work.terrain.fox_steps()),
+        patterns_(work.layout().patterns(work.map.block(block).shape).data()),
+        without_outer_((work.layout().points() - work.map.block(block).outer).bits()),
+        open_(words + work.map.first_flock(block)),
+        round_(round),
+        must_capture_(work.layout().rules().compulsory_capture()) {}
+
+  // The fox points of each flock that a change can matter to.
+  static auto wanted(const std::uint64_t* words) {
+    return [words](std::size_t flock) { return words[flock]; };
+  }
+
+  // `gain` is the fox points where a shuffle wins.
+  template <bool kFirst>
+  Settled settle(int flock, std::uint64_t gain) const {
+    const std::uint64_t free = without_outer_ ^ patterns_[flock];
+    const std::uint64_t was_open = kFirst ? free : open_[flock];
+    if (view_.has_advances() && (kFirst || Records::kTimed)) {
+      gain |= Cpu::unpack(view_.template advances_by<kWinner>(flock, round_), free) & was_open;
+    }
+    const std::uint64_t open = was_open ^ gain;
+    open_[flock] = open;
+
+    const Slots may_step = must_capture_ ? ~view_.can_capture(flock) : ~Slots{0};
+    const auto cornered = [&](std::uint64_t refuges) {
+      return Cpu::pack(free, free) & ~(Cpu::pack(fox_steps_(refuges), free) & may_step);
+    };
+    const Slots cornered_now = cornered(open);
+    const Slots captures_lose = view_.template captures_by<kWinner>(flock, round_);
+    const Slots lost_before = kFirst ? 0 : cornered(was_open) & view_.template captures_by<kWinner>(flock, round_ - 1);
+
+    Settled settled{Cpu::pack(gain, free), Cpu::unpack(cornered_now & captures_lose & ~lost_before, free)};
+    if constexpr (Records::kTimed) {
+      settled.next_round = view_.template next_round<kWinner>(flock, cornered_now & ~captures_lose, Cpu::pack(open, free));
+    }
+    if (!kFirst || view_.has_advances()) view_.template record<kWinner>(flock, settled.geese_to_move, round_);
+    return settled;
+  }
+
+ private:
+  using Cpu = typename Records::Cpu;
+
+  typename Records::View view_;
+  const PointMap& fox_steps_;
+  const Pattern* patterns_;
+  std::uint64_t without_outer_;
+  std::uint64_t* open_;
+  int round_;
+  bool must_capture_;
+};
+
+// The fox needs one winning move, and every step of the geese must lose. A flock's word is the points
+// that the fox has won with the move. Others read it, so it takes in a round's changes only afterwards.
+template <class Records>
+class FoxPursuit {
+ public:
+  static constexpr Side kWinner = Side::fox;
+  static constexpr bool kReadsOtherFlocks = true;
+
+  FoxPursuit(const SliceWork& work, int block, typename Records::View view, std::uint64_t* words, int round)
+      : view_(view),
+        terrain_(work.terrain),
+        layout_(work.layout()),
+        map_(work.map),
+        block_(block),
+        patterns_(layout_.patterns(map_.block(block).shape).data()),
+        outer_(map_.block(block).outer.bits()),
+        points_(layout_.points().bits()),
+        words_(words),
+        won_(words + map_.first_flock(block)),
+        round_(round),
+        must_capture_(layout_.rules().compulsory_capture()) {}
+
+  static auto wanted(const std::uint64_t* /*words*/) {
+    return [](std::size_t /*flock*/) { return kFoxPoints; };
+  }
+
+  // `gain` is the fox points where one more shuffle loses.
+  template <bool kFirst>
+  Settled settle(int flock, std::uint64_t gain) const {
+    const std::uint64_t geese = outer_ | patterns_[flock];
+    const std::uint64_t free = points_ ^ geese;
+    if (kFirst) {
+      won_[flock] = 0;
+      gain = without_shuffles(geese, free);
+    }
+    Slots advances_lose = ~Slots{0};
+    if (view_.has_advances()) {
+      advances_lose = view_.template advances_by<kWinner>(flock, round_);
+      if (!kFirst) gain |= Cpu::unpack(advances_lose & ~view_.template advances_by<kWinner>(flock, round_ - 1), free);
+    }
+    gain &= Cpu::unpack(advances_lose, free);
+    if (!kFirst && gain != 0) gain = where_all_shuffles_lose(patterns_[flock], gain);
+
+    Slots wins = view_.template captures_by<kWinner>(flock, round_);
+    if (gain != 0) {
+      wins |= Cpu::pack(terrain_.fox_steps()(gain), free) & (must_capture_ ? ~view_.can_capture(flock) : ~Slots{0});
+    }
+    Settled settled{Cpu::pack(gain, free), Cpu::unpack(wins, free) & ~won_[flock]};
+    if constexpr (Records::kTimed) {
+      settled.next_round = view_.template next_round<kWinner>(flock, Cpu::pack(~won_[flock], free) & ~wins,
+                                                              Cpu::pack(free, free) & ~advances_lose);
+    }
+    if (gain != 0) view_.template record<kWinner>(flock, settled.geese_to_move, round_);
+    return settled;
+  }
+
+ private:
+  using Cpu = typename Records::Cpu;
+
+  // The geese have no shuffle if they have no free target but the one that the fox stands on.
+  std::uint64_t without_shuffles(std::uint64_t geese, std::uint64_t free) const {
+    const std::uint64_t targets = terrain_.shuffle_targets()(geese) & free;
+    return targets == 0 ? free : (targets & (targets - 1)) == 0 ? targets : 0;
+  }
+
+  // A fox that stands in a step's way is not troubled by it.
+  std::uint64_t where_all_shuffles_lose(Pattern pattern, std::uint64_t foxes) const {
+    const PointSet geese(pattern);
+    for (Point from : geese) {
+      for (Point to : (terrain_.shuffles_from(from) & layout_.inner()) - geese) {
+        foxes &= won_[layout_.rank_of(geese.without(from).with(to).bits())] | PointSet::of(to).bits();
+      }
+      if (foxes == 0) return 0;
+    }
+    for (const Link& link : map_.links(block_)) {
+      const auto weigh = [&](PointSet after, Point to) {
+        const int rank = layout_.rank_of(layout_.turn(link.symmetry).of_low(after.bits()));
+        const std::uint64_t won = words_[map_.first_flock(link.block) + rank];
+        foxes &= layout_.turn(layout_.inverse(link.symmetry))(won) | PointSet::of(to).bits();
+      };
+      if (link.from == Link::kInner) {
+        for (Point from : PointSet(link.inner) & geese) weigh(geese.without(from), link.to);
+      } else if (link.to == Link::kInner) {
+        for (Point to : PointSet(link.inner) - geese) weigh(geese.with(to), to);
+      } else {
+        weigh(geese, link.to);
+      }
+      if (foxes == 0) return 0;
+    }
+    return foxes;
+  }
+
+  typename Records::View view_;
+  const Terrain& terrain_;
+  const Layout& layout_;
+  const SliceMap& map_;
+  int block_;
+  const Pattern* patterns_;
+  std::uint64_t outer_;
+  std::uint64_t points_;
+  const std::uint64_t* words_;
+  std::uint64_t* won_;
+  int round_;
+  bool must_capture_;
+};
+
+}  // namespace foxgeese

@@ -1,0 +1,103 @@
+#include "solver/plan/costs.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <numeric>
+
+namespace foxgeese {
+namespace {
+
+constexpr std::uint64_t kMegabyte = 1 << 20;
+
+std::uint64_t cell_bytes(int slots, Detail detail) {
+  return detail == Detail::distances ? slots : Coding::outcomes().cell_bytes(slots);
+}
+
+// The kernels' arrays, and for one fox the lists of changes in the busiest round.
+std::uint64_t bytes_per_flock(const Layout& layout, int geese, Detail detail) {
+  const std::uint64_t cell = cell_bytes(layout.slots(geese), detail);
+  const bool sliced = layout.zones().size() > 1 || !layout.rules().fort().empty();
+  if (layout.rules().foxes() == 2) return cell * (detail == Detail::distances ? 6 : 3);
+  return cell * (sliced ? 3 : 2) + 8 + (detail == Detail::distances ? 4 : 8);
+}
+
+std::uint64_t work_bytes(const PackGraph& graph, const PackGraph::Input& work, Detail detail) {
+  const Layout& layout = graph.layout();
+  const bool ordered_pairs = layout.rules().foxes() == 2 && work.content == Content::after_jump;
+  return graph.flocks_in(work.pack) * cell_bytes(layout.slots(graph.pack(work.pack).geese), detail) *
+         (ordered_pairs ? 2 : 1);
+}
+
+std::uint64_t table_bytes(const PackGraph& graph, const Task& task, Detail detail) {
+  constexpr std::uint64_t kHeader = 4096;
+  const double bits_a_value = detail == Detail::distances ? 3.5 : 0.3;
+  const double values = task.keeps_table ? static_cast<double>(graph.positions_in(task.pack)) / 2 : 0;
+  return task.solves ? kHeader + static_cast<std::uint64_t>(values * bits_a_value / 8) : 0;
+}
+
+// Tasks of one count and advance run side by side, a thread each, as far as the budget allows.
+std::uint64_t peak_of_tasks(const PackGraph& graph, const Plan& plan, const SolveOptions& options) {
+  std::map<std::pair<int, int>, std::vector<std::uint64_t>> levels;
+  for (const Task& task : plan.tasks()) {
+    const Pack& pack = graph.pack(task.pack);
+    levels[{pack.geese, pack.advance}].push_back(memory_of(graph, task, options.detail));
+  }
+  std::uint64_t peak = 0;
+  for (auto& [level, needs] : levels) {
+    std::sort(needs.begin(), needs.end(), std::greater<>());
+    needs.resize(std::min<std::size_t>(needs.size(), options.threads));
+    peak = std::max(peak, std::accumulate(needs.begin(), needs.end(), std::uint64_t{0}));
+  }
+  return peak;
+}
+
+}  // namespace
+
+std::uint64_t base_memory(const PackGraph& graph, int threads) {
+  const bool large_board = graph.layout().inner().size() > 10;
+  return (large_board ? 24 + 3 * threads : 10 + threads) * kMegabyte + std::uint64_t{1024} * graph.size();
+}
+
+std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail) {
+  constexpr std::uint64_t kBytesPerBlock = 250;
+  const Layout& layout = graph.layout();
+  const std::uint64_t flocks = graph.flocks_in_largest_slice(task.pack);
+  const std::uint64_t most_blocks = (std::uint64_t{1} << (layout.points() - layout.inner()).size()) / layout.symmetries();
+  const std::uint64_t blocks = std::min(flocks / 100, most_blocks);
+  return blocks * kBytesPerBlock +
+         (task.solves ? flocks * bytes_per_flock(layout, graph.pack(task.pack).geese, detail) : 0);
+}
+
+double seconds_of(const PackGraph& graph, const Task& task, Detail detail) {
+  const bool two_foxes = graph.layout().rules().foxes() == 2;
+  const double nanoseconds = detail == Detail::distances ? (two_foxes ? 30 : 12) : 4;
+  return static_cast<double>(graph.positions_in(task.pack)) * nanoseconds * (task.solves ? 1e-9 : 3e-10) + 0.005;
+}
+
+Estimate cost_of(const PackGraph& graph, Plan plan, const SolveOptions& options) {
+  Estimate cost;
+  if (plan.tasks().empty()) return cost;
+  std::int64_t work = 0;  // beyond the work files that are there already
+  for (const Task& task : plan.tasks()) {
+    if (task.solves) {
+      ++cost.packs;
+      cost.positions += graph.positions_in(task.pack);
+    }
+    cost.most_packs_of_a_count = std::max(cost.most_packs_of_a_count, graph.packs_with(graph.pack(task.pack).geese));
+    cost.least_memory = std::max(cost.least_memory, memory_of(graph, task, options.detail));
+    cost.seconds += seconds_of(graph, task, options.detail) / options.threads;
+    cost.table_bytes += table_bytes(graph, task, options.detail);
+    for (Content content : {Content::fox_to_move, Content::after_jump}) {
+      if (task.writes(content)) work += work_bytes(graph, {task.pack, content}, options.detail);
+    }
+    cost.peak_disk = std::max(cost.peak_disk, cost.table_bytes + std::max<std::int64_t>(work, 0));
+    for (const PackGraph::Input& unneeded : plan.finish(task)) work -= work_bytes(graph, unneeded, options.detail);
+  }
+  const std::uint64_t base = base_memory(graph, options.threads);
+  cost.least_memory += base;
+  cost.memory = std::max(cost.least_memory, std::min(options.memory, base + peak_of_tasks(graph, plan, options)));
+  return cost;
+}
+
+}  // namespace foxgeese

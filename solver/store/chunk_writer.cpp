@@ -1,0 +1,111 @@
+#include "solver/store/chunk_writer.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_sort.h>
+
+#include <array>
+#include <random>
+#include <utility>
+
+#include "core/tables/codec.hpp"
+
+namespace foxgeese {
+namespace {
+
+constexpr std::size_t kBatchBytes = 256 << 10;
+constexpr long kCheckedNanoseconds = 133'317'000;
+
+void append(Bytes& bytes, ByteView more) { bytes.insert(bytes.end(), more.begin(), more.end()); }
+
+}  // namespace
+
+std::filesystem::path temporary_name(const std::filesystem::path& path) {
+  std::random_device random;
+  return fmt::format("{}.{:08x}{:08x}.tmp", path.string(), random(), random());
+}
+
+void mark_as_checked(const std::filesystem::path& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return;
+  const std::array<timespec, 2> times{{{0, UTIME_OMIT}, {status.st_mtim.tv_sec, kCheckedNanoseconds}}};
+  ::utimensat(AT_FDCWD, path.c_str(), times.data(), 0);
+}
+
+bool is_marked_as_checked(const std::filesystem::path& path) {
+  struct stat status {};
+  return ::stat(path.c_str(), &status) == 0 && status.st_mtim.tv_nsec == kCheckedNanoseconds;
+}
+
+ChunkWriter::ChunkWriter(const std::filesystem::path& path, std::string label, bool durable)
+    : path_(path),
+      label_(std::move(label)),
+      identity_(identity_of(label_)),
+      durable_(durable),
+      file_(File::open_to_write(temporary_name(path))) {}
+
+ChunkWriter::~ChunkWriter() {
+  std::error_code ignored;
+  if (!committed_) std::filesystem::remove(file_.path(), ignored);
+}
+
+void ChunkWriter::close_chunk(Batch& batch, std::uint64_t key, std::size_t start) {
+  const ChunkChecksum checksum = chunk_checksum(ByteView(batch.bytes).subspan(start), identity_, key);
+  append(batch.bytes, bytes_of(&checksum, 1));
+  batch.extents.push_back({key, batch.bytes.size() - start, start});
+  if (batch.bytes.size() >= kBatchBytes) flush(batch);
+}
+
+void ChunkWriter::flush(Batch& batch) {
+  const std::uint64_t size = batch.bytes.size();
+  const std::uint64_t offset = end_.fetch_add(size);
+  file_.write(offset, batch.bytes);
+  for (; batch.placed < batch.extents.size(); ++batch.placed) batch.extents[batch.placed].offset += offset;
+  batch.bytes.clear();
+
+  // Start the disk on each finished stretch, so that the final sync has little to wait for.
+  constexpr std::uint64_t kStretch = 32 << 20;
+  if (durable_ && offset / kStretch != (offset + size) / kStretch) {
+    ::sync_file_range(file_.descriptor(), static_cast<off_t>(offset / kStretch * kStretch), kStretch,
+                      SYNC_FILE_RANGE_WRITE);
+  }
+}
+
+std::vector<Extent> ChunkWriter::take_extents() {
+  std::vector<Extent> extents;
+  for (Batch& batch : batches_) {
+    flush(batch);
+    extents.insert(extents.end(), batch.extents.begin(), batch.extents.end());
+  }
+  batches_.clear();
+  tbb::parallel_sort(extents, [](const Extent& a, const Extent& b) { return a.key < b.key; });
+  return extents;
+}
+
+void ChunkWriter::commit(const Summary& summary, Reach reach) {
+  const std::vector<Extent> chunks = take_extents();
+  tbb::parallel_for(std::size_t{0}, chunks.size(), kPageExtents, [&](std::size_t first) {
+    const std::size_t count = std::min(kPageExtents, chunks.size() - first);
+    Bytes columns(count * sizeof(Extent));
+    transpose(bytes_of(&chunks[first], count), count, columns.data());
+    add(chunks[first].key, [&](Bytes& out) { compress(columns, 1, out); });
+  });
+
+  const Bytes directory = Directory{label_, summary, reach, chunks.size(), take_extents()}.encoded();
+  Preamble preamble{.directory_size = static_cast<std::uint32_t>(directory.size()), .directory_offset = end_};
+  preamble.checksum = preamble.checksum_with(directory);
+  file_.write(end_, directory);
+  file_.write(0, bytes_of(&preamble, 1));
+  if (durable_) {
+    mark_as_checked(file_.path());
+    file_.sync();
+  }
+  std::error_code error;
+  std::filesystem::rename(file_.path(), path_, error);
+  if (error) throw_file_error("write", path_, error.value());
+  committed_ = true;
+}
+
+}  // namespace foxgeese

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <tbb/enumerable_thread_specific.h>
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/tables/file.hpp"
+#include "core/tables/format.hpp"
+
+namespace foxgeese {
+
+// Writes a file of chunks from many threads. Until commit() it has a temporary name,
+// and it is removed if it is never committed.
+class ChunkWriter {
+ public:
+  ChunkWriter(const std::filesystem::path& path, std::string label, bool durable);
+  ChunkWriter(const ChunkWriter&) = delete;
+  ChunkWriter& operator=(const ChunkWriter&) = delete;
+  ~ChunkWriter();
+
+  // `fill` appends the chunk's payload to the bytes that it is given.
+  template <class Fill>
+  void add(std::uint64_t key, Fill fill) {
+    Batch& batch = batches_.local();
+    const std::size_t start = batch.bytes.size();
+    fill(batch.bytes);
+    close_chunk(batch, key, start);
+  }
+
+  // A durable file is on the disk before it gets its name.
+  void commit(const Summary& summary, Reach reach);
+
+ private:
+  struct Batch {
+    Bytes bytes;
+    std::vector<Extent> extents;
+    std::size_t placed = 0;  // extents before this one have offsets in the file, the rest in `bytes`
+  };
+
+  void close_chunk(Batch& batch, std::uint64_t key, std::size_t start);
+  void flush(Batch& batch);
+  std::vector<Extent> take_extents();
+
+  std::filesystem::path path_;
+  std::string label_;
+  std::uint64_t identity_;
+  bool durable_;
+  bool committed_ = false;
+  File file_;
+  std::atomic<std::uint64_t> end_ = sizeof(Preamble);
+  tbb::enumerable_thread_specific<Batch> batches_;
+};
+
+// A name that no other process, on any machine, is writing to.
+std::filesystem::path temporary_name(const std::filesystem::path& path);
+
+// A table that nothing has written to since it was checked has a mark in its modification time.
+// Without the mark, or on a file system that cannot keep it, a solve checks the table again.
+void mark_as_checked(const std::filesystem::path& path);
+bool is_marked_as_checked(const std::filesystem::path& path);
+
+}  // namespace foxgeese

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "core/tables/file.hpp"
+#include "core/tables/folder.hpp"
+
+namespace foxgeese {
+
+// The system frees these locks when their process ends, however it ends.
+
+// Makes the rule set's folder, and holds it against removal. Whoever finds the folder
+// unused, on coming or going, clears away what killed solves have left.
+class FolderLease {
+ public:
+  FolderLease(const Folder& folder, const Rules& rules);
+
+  // For the end of a finished solve: work files go too.
+  void clear_up();
+
+ private:
+  std::filesystem::path folder_;
+  File lock_;
+};
+
+// The right to solve one pack.
+class PackLock {
+ public:
+  // Nothing if someone else has it.
+  static std::optional<PackLock> try_for(const Folder& folder, const Pack& pack);
+
+ private:
+  explicit PackLock(File file) : file_(std::move(file)) {}
+  File file_;
+};
+
+}  // namespace foxgeese

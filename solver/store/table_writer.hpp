@@ -1,0 +1,31 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+#include "core/tables/folder.hpp"
+#include "solver/store/chunk_writer.hpp"
+
+namespace foxgeese {
+
+// Writes a pack's table, or only its digest and summary, from many threads.
+class TableWriter {
+ public:
+  // `content` is Content::table or Content::summary.
+  TableWriter(const Layout& layout, const Folder& folder, const Pack& pack, Content content, Detail detail);
+
+  // The values of a block with the geese to move, on any scale.
+  void add(const Block& block, Coding coding, ByteView cells);
+  // Fills in the digest.
+  void commit(Summary summary, Reach reach);
+
+ private:
+  const Layout& layout_;
+  int slots_;
+  bool keeps_values_;
+  Detail detail_;
+  ChunkWriter file_;
+  std::atomic<std::uint64_t> digest_ = 0;
+};
+
+}  // namespace foxgeese

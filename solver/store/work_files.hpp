@@ -1,0 +1,48 @@
+#pragma once
+
+// Work files carry a solved pack's values to the packs that lead to it. Each block is one chunk of
+// plain cells. They are no part of the table format, and a lost one is made again from the tables.
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "core/tables/folder.hpp"
+#include "solver/plan/pack_graph.hpp"
+#include "solver/store/chunk_writer.hpp"
+
+namespace foxgeese {
+
+// A work file that the plan counted on is gone, so the plan must be made again.
+class LostInput : public Error {
+ public:
+  explicit LostInput(const std::filesystem::path& file) : Error("the file " + file.string() + " has gone") {}
+};
+
+// At least one byte before the cells and kSlack after them may be read too.
+struct WorkCells {
+  Coding coding;
+  ByteView bytes;
+};
+
+void write_work(ChunkWriter& file, std::uint64_t key, Coding coding, ByteView cells);
+WorkCells read_work(const ChunkFile& file, std::uint64_t key, Bytes& buffer);
+
+// The work files that one pack reads.
+class PackInputs {
+ public:
+  PackInputs(const PackGraph& graph, const Folder& folder, int pack, Detail detail);
+
+  Reach reach() const { return reach_; }
+  // The block of this count that a goose steps into, or of the count below that a jump leaves.
+  WorkCells read(const Block& block, Bytes& buffer) const;
+
+ private:
+  const PackGraph& graph_;
+  std::map<int, std::shared_ptr<const ChunkFile>> files_;  // by pack
+  Reach reach_;
+};
+
+}  // namespace foxgeese
