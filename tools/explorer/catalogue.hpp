@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/variant.hpp"
+#include "core/tables/tablebase.hpp"
+#include "tools/cli/command.hpp"
+
+namespace foxgeese {
+
+struct ServedVariant {
+  Variant variant;
+  std::shared_ptr<const Tablebase> tables;  // shared by the variants of a rule set
+  std::filesystem::path folder;             // of those tables
+  std::string solve_command;
+
+  // What the tables know of the start; nothing if some are missing.
+  std::optional<Detail> detail() const;
+};
+
+// The variants that a server knows. It is fixed at start-up, so no request can make it read a file.
+class Catalogue {
+ public:
+  // Each VARIANT with each --set, then the shipped variants that these do not hide.
+  explicit Catalogue(const Arguments& arguments);
+
+  const std::vector<ServedVariant>& all() const { return variants_; }
+  // Throws BadInput.
+  const ServedVariant& find(std::string_view name) const;
+  // The first that was named, or else the first that is solved.
+  const ServedVariant& first_choice() const;
+
+ private:
+  bool has(std::string_view name) const;
+  void add(Variant variant, const std::filesystem::path& root, std::string solve_command);
+
+  std::vector<ServedVariant> variants_;
+  bool any_named_;
+};
+
+}  // namespace foxgeese

@@ -1,0 +1,246 @@
+// Draws the board. One step of the grid is 100 units.
+import type { BoardPoint, Side, Step, Variant } from "./api";
+import { fill, svg } from "./dom";
+import { valueBadge } from "./marks";
+
+const STEP = 100;
+const MARGIN = 62;
+const LABELS = 26;
+const HOP_MS = 170;
+
+export interface Arrow {
+  move: Step;
+  /** The best move is bold; one that gives away the outcome is hollow. */
+  weight: "best" | "sound" | "blunder";
+}
+
+export interface Scene {
+  pieces: Map<string, Side>;
+  lastMove?: Step;
+  /** The piece in hand, and its landings so far. */
+  path: string[];
+  /** Where it may go. Each has a value where values are shown. */
+  targets: Map<string, { value?: Step; best: boolean; label: string }>;
+  arrows: Arrow[];
+}
+
+interface Place {
+  x: number;
+  y: number;
+}
+
+const translation = ({ x, y }: Place): string => `translate(${x}px, ${y}px)`;
+
+export class Board {
+  private readonly places = new Map<string, Place>();
+  private readonly spots = new Map<string, SVGElement>();
+  private readonly tokens = new Map<string, SVGElement>();
+  private readonly traces = svg("g");
+  private readonly arrows = svg("g");
+  private readonly pieces = svg("g");
+  private readonly badges = svg("g");
+  private readonly preview = svg("g");
+  private shown = new Map<string, Side>();
+  private carried = false;
+
+  constructor(
+    private readonly root: SVGSVGElement,
+    readonly variant: Variant,
+  ) {
+    const { files, ranks, points } = variant.board;
+    for (const { name, file, rank } of points)
+      this.places.set(name, { x: file * STEP, y: (ranks - 1 - rank) * STEP });
+    const extent = (count: number): number => (count - 1) * STEP + 2 * MARGIN + LABELS;
+    root.setAttribute("viewBox", `${-MARGIN - LABELS} ${-MARGIN} ${extent(files) + LABELS} ${extent(ranks)}`);
+    const layers = [this.traces, this.arrows, this.badges, this.pieces, this.preview];
+    fill(
+      root,
+      this.plate(),
+      this.labels(),
+      ...layers,
+      ...points.map((point, index) => this.spot(point, index)),
+    );
+  }
+
+  show(scene: Scene): void {
+    const trodden = scene.path.length > 1 ? [] : (scene.lastMove?.path ?? []);
+    const taken = (scene.lastMove?.captured ?? []).filter((point) => !scene.pieces.has(point));
+    fill(
+      this.traces,
+      ...trodden.map((point) => this.at(point, svg("circle", { class: "trace", r: 46 }))),
+      ...taken.map((point) => this.at(point, svg("use", { class: "taken", href: "#goose" }))),
+      scene.path.length > 1 && this.route(scene.path, "chain"),
+      ...scene.path.slice(-1).map((point) => this.at(point, svg("circle", { class: "in-hand", r: 45 }))),
+    );
+    fill(this.arrows, ...scene.arrows.map((arrow) => this.arrow(arrow)).reverse());
+    const badges = [...scene.targets].map(([point, { value, best }]) =>
+      this.at(point, value ? valueBadge(value, best) : svg("circle", { class: "target", r: 17 })),
+    );
+    fill(this.badges, ...badges);
+    this.showPreview();
+    this.showPieces(scene);
+    for (const [point, spot] of this.spots) {
+      const piece = { geese: "goose", fox: "fox", none: "empty" }[scene.pieces.get(point) ?? "none"];
+      const notes = [
+        piece,
+        this.variant.fort.includes(point) && "in the fort",
+        scene.path.at(-1) === point && "picked up",
+        scene.targets.get(point)?.label,
+      ];
+      spot.setAttribute("aria-label", `${point}: ${notes.filter(Boolean).join(", ")}`);
+    }
+  }
+
+  /** Traces a move that the pointer rests on in a list. */
+  showPreview(move?: Step): void {
+    if (!move) fill(this.preview);
+    else if (move.move.startsWith("@")) {
+      fill(
+        this.preview,
+        ...move.path.map((point) => this.at(point, svg("use", { class: "ghost", href: "#fox" }))),
+      );
+    } else fill(this.preview, this.route(move.path, "preview"), this.head(move.path, "preview"));
+  }
+
+  pointUnder(event: PointerEvent): string | undefined {
+    const { x, y } = this.placeOf(event);
+    const near = (place: Place): boolean =>
+      Math.max(Math.abs(place.x - x), Math.abs(place.y - y)) <= STEP / 2;
+    return [...this.places].find(([, place]) => near(place))?.[0];
+  }
+
+  /** Lets the piece on `point` follow the pointer; without an event, puts it back. */
+  carry(point: string, event?: PointerEvent): void {
+    const token = this.tokens.get(point);
+    if (!token) return;
+    this.carried = event !== undefined;
+    token.style.transform = translation(event ? this.placeOf(event) : this.place(point));
+    if (token.nextSibling) this.pieces.append(token);
+  }
+
+  /** Moves the keyboard's focus to the nearest point in a direction. */
+  focusNext(from: string, right: number, down: number): void {
+    const start = this.place(from);
+    const ahead = ({ x, y }: Place): number => (x - start.x) * right + (y - start.y) * down;
+    const cost = (to: Place): number =>
+      ahead(to) + 10 * Math.abs((to.x - start.x) * down + (to.y - start.y) * right);
+    const [next] = [...this.places]
+      .filter(([, to]) => ahead(to) > 0)
+      .sort(([, a], [, b]) => cost(a) - cost(b));
+    if (!next) return;
+    for (const [point, spot] of this.spots) spot.tabIndex = point === next[0] ? 0 : -1;
+    this.spots.get(next[0])?.focus();
+  }
+
+  private showPieces({ pieces, lastMove }: Scene): void {
+    const before = this.shown;
+    if (pieces.size === before.size && [...pieces].every(([point, side]) => before.get(point) === side))
+      return;
+    this.shown = new Map(pieces);
+    this.tokens.clear();
+    for (const [point, side] of pieces) {
+      const token = svg("use", { href: side === "geese" ? "#goose" : "#fox", "data-piece": point });
+      token.style.transform = translation(this.place(point));
+      this.tokens.set(point, token);
+    }
+    fill(this.pieces, ...this.tokens.values());
+    const [from = "", to = ""] = [lastMove?.path[0], lastMove?.path.at(-1)];
+    if (lastMove && before.has(from) && !before.has(to) && !this.carried) this.slide(lastMove.path);
+    this.carried = false;
+  }
+
+  private slide(path: string[]): void {
+    const token = this.tokens.get(path.at(-1) ?? "");
+    if (!token || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    this.pieces.append(token);
+    const frames = path.map((point) => ({ transform: translation(this.place(point)), easing: "ease-out" }));
+    token.animate(frames, HOP_MS * (path.length - 1));
+  }
+
+  /** The wood, the fort, the lines and the points. */
+  private plate(): SVGElement {
+    const { points, lines } = this.variant.board;
+    const tile = ({ x, y }: Place): string => `M${x - STEP / 2} ${y - STEP / 2}h${STEP}v${STEP}h${-STEP}z`;
+    const tiles = (names: string[], kind: string): SVGElement =>
+      svg("path", { class: kind, d: names.map((name) => tile(this.place(name))).join("") });
+    const names = points.map((point) => point.name);
+    return svg(
+      "g",
+      {},
+      tiles(names, "rim"),
+      tiles(names, "wood"),
+      tiles(this.variant.fort, "fort-wall"),
+      tiles(this.variant.fort, "fort"),
+      ...lines.map((line) => this.route(line, "line")),
+      ...names.map((name) => this.at(name, svg("circle", { class: "point", r: 7 }))),
+    );
+  }
+
+  private labels(): SVGElement {
+    const { files, ranks } = this.variant.board;
+    const edge = MARGIN + LABELS / 2 + 2;
+    const letters = Array.from({ length: files }, (_, file) =>
+      svg("text", { x: file * STEP, y: (ranks - 1) * STEP + edge - 3 }, String.fromCharCode(97 + file)),
+    );
+    const numbers = Array.from({ length: ranks }, (_, row) =>
+      svg("text", { x: -edge, y: row * STEP }, `${ranks - row}`),
+    );
+    return svg("g", { class: "labels", "aria-hidden": true }, ...letters, ...numbers);
+  }
+
+  private spot({ name }: BoardPoint, index: number): SVGElement {
+    const attributes = {
+      class: "spot",
+      r: 46,
+      role: "button",
+      tabindex: index === 0 ? 0 : -1,
+      "data-point": name,
+    };
+    const spot = this.at(name, svg("circle", attributes));
+    this.spots.set(name, spot);
+    return spot;
+  }
+
+  private arrow({ move, weight }: Arrow): SVGElement {
+    const kind = `arrow ${weight} ${move.winner ?? ""}`;
+    const placing = move.move.startsWith("@");
+    if (placing)
+      return svg(
+        "g",
+        {},
+        ...move.path.map((point) => this.at(point, svg("use", { class: "ghost", href: "#fox" }))),
+      );
+    return svg("g", {}, move.captured.length > 0 && this.route(move.path, kind), this.head(move.path, kind));
+  }
+
+  /** An arrowhead that stops short of the last point of a path. */
+  private head(path: string[], kind: string): SVGElement {
+    const [from, to] = [this.place(path.at(-2) ?? ""), this.place(path.at(-1) ?? "")];
+    const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    const d = kind.includes("best") ? "M-12 0l-28-20v12h-24v16h24v12z" : "M-24 0l-24-14l5 14l-5 14z";
+    return svg("path", {
+      class: `head ${kind}`,
+      d,
+      transform: `translate(${to.x} ${to.y}) rotate(${degrees})`,
+    });
+  }
+
+  private route(path: string[], kind: string): SVGElement {
+    const points = path.map((point) => this.place(point)).map(({ x, y }) => `${x},${y}`);
+    return svg("polyline", { class: kind, points: points.join(" ") });
+  }
+
+  private at(point: string, element: SVGElement): SVGElement {
+    const { x, y } = this.place(point);
+    element.setAttribute("transform", `translate(${x} ${y})`);
+    return element;
+  }
+
+  private place(point: string): Place {
+    return this.places.get(point) ?? { x: 0, y: 0 };
+  }
+
+  private placeOf(event: PointerEvent): Place {
+    return new DOMPoint(event.clientX, event.clientY).matrixTransform(this.root.getScreenCTM()?.inverse());
+  }
+}

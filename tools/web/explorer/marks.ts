@@ -1,0 +1,36 @@
+// The sign of a value. Its shape says who wins, so that the colour is not needed:
+// a disc for the geese, a diamond for the fox, a square for a draw.
+import type { Value, Winner } from "./api";
+import { svg } from "./dom";
+
+export function outcomeShape(winner: Winner | null, radius: number): SVGElement {
+  if (winner === "geese") return svg("circle", { r: radius });
+  const half = radius * (winner === "fox" ? 0.92 : 0.86);
+  const transform = winner === "fox" ? "rotate(45)" : undefined;
+  return svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: radius / 5, transform });
+}
+
+/** For use in running text. */
+export function outcomeIcon(winner: Winner | null): SVGElement {
+  return svg(
+    "svg",
+    { class: `icon ${winner}`, viewBox: "-13 -13 26 26", "aria-hidden": true },
+    outcomeShape(winner, 10),
+  );
+}
+
+/** For the board: the shape, with the plies inside. */
+export function valueBadge({ winner, plies }: Value, best: boolean): SVGElement {
+  const label = winner === "draw" ? "=" : (plies?.toString() ?? (winner === "geese" ? "G" : "F"));
+  return svg(
+    "g",
+    { class: `badge ${winner} ${best ? "best" : ""}` },
+    outcomeShape(winner, 26),
+    svg("text", {}, label),
+  );
+}
+
+export function pieceIcon(side: "geese" | "fox"): SVGElement {
+  const piece = svg("use", { href: side === "geese" ? "#goose" : "#fox" });
+  return svg("svg", { class: "piece-icon", viewBox: "-40 -40 80 82", "aria-hidden": true }, piece);
+}
