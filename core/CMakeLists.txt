@@ -13,3 +13,5 @@ target_link_libraries(foxgeese_core PUBLIC tomlplusplus::tomlplusplus)
 include(embed.cmake)
 file(GLOB variant_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/variants/*.toml)
 foxgeese_embed(foxgeese_core embedded_variants ${variant_files})
+
+add_subdirectory(library)

@@ -14,6 +14,10 @@ Command stats_command();
 Command positions_command();
 Command variants_command();
 Command solitaire_command();
+Command serve_command();
+Command play_command();
+Command review_command();
+Command completion_command();
 
 std::vector<Command> all_commands() {
   return {
@@ -34,9 +38,13 @@ std::vector<Command> all_commands() {
       // Comparing variants
 
       // Playing
+      serve_command(),
+      play_command(),
+      review_command(),
 
       // Others
       solitaire_command(),
+      completion_command(),
   };
 }
 
