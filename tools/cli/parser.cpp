@@ -15,7 +15,7 @@ namespace {
 // CLI11 only sorts the words. Its conversions read "-1" and "013" in ways that nobody means.
 const CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
   if (parameter.is_flag()) return app.add_flag(parameter.name)->disable_flag_override();
-  CLI::Option* option = app.add_option(parameter.name)->take_all();
+  CLI::Option* option = app.add_option(parameter.name)->type_name(parameter.value)->take_all();
   if (parameter.is_positional() && parameter.repeats) option->expected(1, -1)->allow_extra_args();
   return option;
 }
