@@ -90,6 +90,9 @@ class Chain {
     files_.push_back(*file);
     folder_ = file->parent_path();
     add(read_toml_file(*file));
+    if (layers_.back().empty()) {
+      throw BadInput(file->string() + " has no keys; a variant file can begin with extends = \"classic-13\"");
+    }
   }
 
   const Layers& with_ancestors() {

@@ -224,6 +224,7 @@ TEST(VariantFiles, MistakesNameTheFileTheLineAndTheNearestWord) {
                   "line 3: unknown capture value 'compulsary'; did you mean 'compulsory'?"},
                  {"extends = 'clasic-15'", "did you mean 'classic-15'?"},
                  {"extends = 'other.toml'", "other.toml, line 1: extends goes round in a circle"},
+                 {"# nothing yet", "bad.toml has no keys"},
                  {"foxes = 3", "from 1 to 2, not '3'"},
                  {"fox_wins_at = -1", "a whole number"},
                  {"fox_wins_at = 6.0", "a whole number"},
