@@ -2,6 +2,7 @@
 #include "core/text/strings.hpp"
 #include "core/text/words.hpp"
 #include "tests/jobs/fixture.hpp"
+#include "tests/support/planting.hpp"
 #include "tools/cli/machine.hpp"
 #include "tools/jobs/plan.hpp"
 #include "tools/jobs/results.hpp"
@@ -113,6 +114,19 @@ TEST_F(Commands, VerifyGivesDigestsAndChecksValues) {
   const Finished gap = run({"verify", file_});
   EXPECT_EQ(gap.status, 3);
   EXPECT_THAT(gap.err, HasSubstr("4 geese are missing"));
+}
+
+TEST_F(Commands, VerifyFindsAPlantedValueOnlyWhenDeep) {
+  succeed({"solve", file_, "--up-to", "4"});
+  plant_wrong_value(variant_.rules, root_, 4, 1);
+  succeed({"verify", file_});
+  for (const Words& depth : {Words{"--deep"}, Words{"--sample", "300000"}}) {
+    const Finished finished = run(Words{"verify", file_} + depth);
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, HasSubstr("but its moves give"));
+  }
+  EXPECT_EQ(run({"batch", file_, "--up-to", "4", "--verify", "all"}).status, 1);
+  EXPECT_FALSE(fs::exists(folder_ / "results/lopsided.json"));
 }
 
 TEST_F(Commands, VerifyComparesWithRecordedDigests) {

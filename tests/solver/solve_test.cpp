@@ -6,8 +6,10 @@
 #include <future>
 
 #include "core/errors.hpp"
+#include "core/text/notation.hpp"
 #include "solver/verify/verify.hpp"
 #include "tests/support/agreement.hpp"
+#include "tests/support/planting.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/small_variants.hpp"
 #include "tests/support/solved.hpp"
@@ -202,6 +204,19 @@ TEST(Damage, AThousandFlipsAndTruncationsGiveNoWrongValue) {
         ASSERT_EQ(damage.file(), file);
       }
     }
+  }
+}
+
+TEST(Damage, AWrongValueUnderValidChecksumsFailsTheDeepCheck) {
+  const Rules rules = small_variant("even-4x5").rules;
+  for (int seed = 0; seed < 6; ++seed) {
+    const Solved solved(rules, 4, seed % 2 == 0 ? Detail::distances : Detail::outcomes);
+    const Position planted = plant_wrong_value(rules, solved.root(), 4, seed);
+    const Tablebase tables(rules, solved.root());
+    EXPECT_TRUE(verify::damaged_files(tables, 4, {}).empty());
+    const verify::Findings findings = verify::check_values(tables, 4, {.threads = 2});
+    EXPECT_GT(findings.wrong, 0) << position_text(rules.board(), planted);
+    EXPECT_FALSE(findings.examples.empty());
   }
 }
 
