@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "tools/cluster/shared_solve.hpp"
 #include "tools/cluster/sharing.hpp"
 
 namespace foxgeese {
@@ -48,6 +49,21 @@ Failures unpacked(const std::string& text) {
 
 Parameter mpi_flag() { return {.name = "--mpi", .help = "Share the work among the ranks of mpirun or srun"}; }
 
+std::optional<SolveReport> solve_on_ranks(SolveRequest request, const Arguments& arguments) {
+  SolveReport report;
+  const bool leads = run_on_ranks([&](Ranks& ranks) {
+    require_same_job(ranks, describe(request));
+    require_same_folder(ranks, request.root);
+    give(budget_of_rank(ranks, arguments), request);
+    // Any rank may get any pack.
+    for (const std::string& bytes : ranks.exchange(std::to_string(request.options.memory))) {
+      request.options.memory = std::min<std::uint64_t>(request.options.memory, std::stoull(bytes));
+    }
+    report = share_solve(ranks, request);
+  });
+  return leads ? std::optional(report) : std::nullopt;
+}
+
 std::optional<Failures> run_batch_on_ranks(Batch batch, const Arguments& arguments) {
   Failures failures;
   const bool leads = run_on_ranks([&](Ranks& ranks) {
@@ -60,7 +76,10 @@ std::optional<Failures> run_batch_on_ranks(Batch batch, const Arguments& argumen
     }
     share_tasks(
         ranks, TaskGraph(batch.jobs.size()), [&](int job) { return packed(batch.run(batch.jobs[job])); },
-        [&](int /*job*/, const std::string& report) { failures.merge(unpacked(report)); });
+        [&](int /*job*/, const std::string& report) {
+          failures.merge(unpacked(report));
+          return true;
+        });
   });
   return leads ? std::optional(failures) : std::nullopt;
 }

@@ -9,6 +9,9 @@ namespace foxgeese {
 
 Parameter mpi_flag();
 
+// The unit of work is a pack whose inputs are done.
+std::optional<SolveReport> solve_on_ranks(SolveRequest request, const Arguments& arguments);
+
 // The unit of work is a rule set.
 std::optional<Failures> run_batch_on_ranks(Batch batch, const Arguments& arguments);
 

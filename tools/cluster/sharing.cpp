@@ -63,12 +63,12 @@ void follow(Ranks& ranks, const std::function<std::string(int)>& work) {
 }
 
 void lead(Ranks& ranks, const TaskGraph& inputs, const std::function<std::string(int)>& work,
-          const std::function<void(int, const std::string&)>& on_done) {
+          const std::function<bool(int, const std::string&)>& on_done) {
   ReadyTasks tasks(inputs);
   std::map<int, int> busy;  // the task of each rank that has one
   std::future<std::string> own_work;
-  while (!tasks.all_finished()) {
-    for (int rank = 0; rank < ranks.size(); ++rank) {
+  for (bool go_on = true; go_on ? !tasks.all_finished() : !busy.empty();) {
+    for (int rank = 0; go_on && rank < ranks.size(); ++rank) {
       const std::optional<int> task = busy.contains(rank) ? std::nullopt : tasks.take();
       if (!task) continue;
       busy[rank] = *task;
@@ -83,7 +83,7 @@ void lead(Ranks& ranks, const TaskGraph& inputs, const std::function<std::string
     if (!report) continue;
     const int task = busy.extract(report->from).mapped();
     tasks.finish(task);
-    on_done(task, report->text);
+    go_on = on_done(task, report->text) && go_on;
   }
   for (int rank = 1; rank < ranks.size(); ++rank) ranks.send(rank, std::string(kNoMoreTasks));
 }
@@ -124,7 +124,7 @@ Budget budget_of_rank(Ranks& ranks, const Arguments& arguments) {
 }
 
 void share_tasks(Ranks& ranks, const TaskGraph& inputs, const std::function<std::string(int)>& work,
-                 const std::function<void(int, const std::string&)>& on_done) {
+                 const std::function<bool(int, const std::string&)>& on_done) {
   ranks.leads() ? lead(ranks, inputs, work, on_done) : follow(ranks, work);
 }
 

@@ -25,8 +25,9 @@ struct Budget {
 Budget budget_of_rank(Ranks& ranks, const Arguments& arguments);
 
 // Has each task done by one rank, once its inputs are done. The leading rank hands them out, works in a
-// thread of its own, and hears what each task reports. Only its `inputs` and `on_done` are used.
+// thread of its own, and hears what each task reports. Only its `inputs` and `on_done` are used. Once
+// `on_done` gives false, no more tasks are handed out.
 void share_tasks(Ranks& ranks, const TaskGraph& inputs, const std::function<std::string(int task)>& work,
-                 const std::function<void(int task, const std::string& report)>& on_done);
+                 const std::function<bool(int task, const std::string& report)>& on_done);
 
 }  // namespace foxgeese

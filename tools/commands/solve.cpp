@@ -6,20 +6,13 @@
 #include "core/text/words.hpp"
 #include "tools/cli/machine.hpp"
 #include "tools/cli/output.hpp"
+#include "tools/cluster/shared_jobs.hpp"
 #include "tools/jobs/records.hpp"
 #include "tools/jobs/solving.hpp"
 #include "tools/jobs/status_line.hpp"
 
 namespace foxgeese {
 namespace {
-
-std::string sharing_in_words(const Estimate& cost) {
-  if (cost.most_packs_of_a_count <= 1) {
-    return "Each goose count is one pack, so MPI ranks cannot share this solve: they help only in a batch.";
-  }
-  return fmt::format("MPI ranks can share this solve: one goose count has up to {} packs.",
-                     grouped(cost.most_packs_of_a_count));
-}
 
 void print_estimate_text(const SolveRequest& request, const Estimate& cost, const std::string& refusal) {
   if (cost.packs == 0) return print_line("Nothing is left to solve.");
@@ -81,12 +74,15 @@ Exit run(const Arguments& arguments) {
     return Exit::done;
   }
   const Stopwatch watch;
-  const SolveReport report = solve_with_progress(request);
-  if (report.packs_solved > 0) {
-    print_notice(fmt::format("Solved {} in {} in {}, with {} of memory.",
-                             counted(report.positions, "position", "positions"),
-                             counted(report.packs_solved, "pack", "packs"), time_in_words(watch.seconds()),
-                             size_in_words(peak_memory())));
+  const bool shared = arguments.has("--mpi");
+  const std::optional<SolveReport> report =
+      shared ? solve_on_ranks(request, arguments) : solve_with_progress(request);
+  if (!report) return Exit::done;
+  if (report->packs_solved > 0) {
+    print_notice(fmt::format("Solved {} in {} in {}, with {} of memory{}.",
+                             counted(report->positions, "position", "positions"),
+                             counted(report->packs_solved, "pack", "packs"), time_in_words(watch.seconds()),
+                             size_in_words(peak_memory()), shared ? " on rank 0" : ""));
   }
   print_solved(request, format_from(arguments));
   return Exit::done;
@@ -100,6 +96,7 @@ Command solve_command() {
   parameters.insert(
       parameters.end(),
       {{.name = "--estimate", .help = "Give the positions, memory, disk and time, and solve nothing"},
+       mpi_flag(),
        set_option(),
        tables_option(),
        format_option()});

@@ -6,7 +6,6 @@
 #include "tools/cli/machine.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/signals.hpp"
-#include "tools/jobs/status_line.hpp"
 
 namespace foxgeese {
 namespace {
@@ -109,19 +108,32 @@ std::string why_it_does_not_fit(const SolveRequest& request, const Estimate& cos
                      advice.starts_with("\n ") ? "\nWhat does fit:" : "", advice);
 }
 
+std::string sharing_in_words(const Estimate& cost) {
+  if (cost.most_packs_of_a_count <= 1) {
+    return "Each goose count is one pack, so MPI ranks cannot share this solve: they help only in a batch.";
+  }
+  return fmt::format("MPI ranks can share this solve: one goose count has up to {} packs.",
+                     grouped(cost.most_packs_of_a_count));
+}
+
+SolveOptions options_showing(StatusLine& status, const SolveRequest& request) {
+  SolveOptions options = request.options;
+  options.on_notice = [&status](const std::string& notice) { status.say(notice); };
+  options.on_progress = [&status, up_to = options.up_to](const Progress& progress) {
+    if (progress.count_finished) return status.say(counted(progress.geese, "goose", "geese") + " solved");
+    status.show(describe(progress, up_to));
+  };
+  return options;
+}
+
 SolveReport solve_with_progress(const SolveRequest& request) {
   const Rules& rules = request.variant.rules;
   const std::string refusal = why_it_does_not_fit(request, estimate(rules, request.root, request.options));
   if (!refusal.empty()) throw NoRoom(refusal);
 
   StatusLine status;
-  SolveOptions options = request.options;
+  SolveOptions options = options_showing(status, request);
   options.stop = &catch_stop_signals();
-  options.on_notice = [&](const std::string& notice) { status.say(notice); };
-  options.on_progress = [&](const Progress& progress) {
-    if (progress.count_finished) return status.say(counted(progress.geese, "goose", "geese") + " solved");
-    status.show(describe(progress, options.up_to));
-  };
   try {
     return solve(rules, request.root, options);
   } catch (const Interrupted&) {
