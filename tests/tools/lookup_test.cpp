@@ -17,6 +17,7 @@
 #include "tools/cli/json.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/cli/output.hpp"
+#include "tools/lookup/fox_positions.hpp"
 #include "tools/lookup/matches.hpp"
 
 namespace foxgeese {
@@ -288,6 +289,27 @@ TEST_F(LookUp, ASignalEndsAWaitingCommand) {
   ASSERT_TRUE(probe.wait_for_text("fox in 2"));
   probe.signal(SIGTERM);
   EXPECT_EQ(probe.wait().status, 130);
+}
+
+TEST(FoxPositions, AreFoundFromTheirEndsAndTheirMoves) {
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const Rules rules = test::random_rules(seed, 10);
+    SCOPED_TRACE(rules.text());
+    const int geese = (rules.fewest_geese() + rules.most_geese() + 1) / 2;
+    std::multiset<Position> finished;
+    for_each_finished_fox_position(rules, geese, [&](const Position& position) {
+      finished.insert(position);
+      return true;
+    });
+    EXPECT_TRUE(for_each_fox_position(rules, geese, [&](const Position& position) {
+      for (const Move& move : legal_moves(rules, position)) {
+        const auto is_another = [&](const Position& before) { return before != position; };
+        if (for_each_fox_position_before(rules, move.result, move.captured.size(), is_another)) return false;
+      }
+      return finished.erase(position) == (winner_if_over(rules, position) == Side::geese ? 1U : 0U);
+    }));
+    EXPECT_TRUE(finished.empty());
+  }
 }
 
 void check_matches(const Tablebase& tables, const test::ReferenceSolver& reference, int geese,
