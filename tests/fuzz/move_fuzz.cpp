@@ -1,4 +1,5 @@
 // A position, then one move a line. Each is a move that survives being printed, or is refused as bad input.
+// Reaches: parse_move
 
 #include <cstdint>
 #include <cstdlib>

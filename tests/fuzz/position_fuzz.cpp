@@ -1,4 +1,5 @@
 // Any text is a position that survives being printed, or is refused as bad input.
+// Reaches: parse_position parse_placement
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,4 +1,5 @@
 // Any text, as a file or as a --set, is a variant that survives being printed, or is refused as bad input.
+// Reaches: parse_variant read_variant
 
 #include <cstdint>
 #include <cstdlib>

@@ -40,6 +40,12 @@ std::uint64_t count_of(const Summary& summary, Side to_move, const std::function
   return count;
 }
 
+bool can_take_the_last_geese(const Rules& rules, const Position& position) {
+  const std::vector<Move> moves = legal_moves(rules, position);
+  return std::any_of(moves.begin(), moves.end(),
+                     [&](const Move& move) { return move.result.geese.size() <= rules.fox_wins_at(); });
+}
+
 PointSet random_points(PointSet free, int count, Dice& dice) {
   PointSet chosen;
   while (chosen.size() < count) chosen |= free & PointSet::of(static_cast<Point>(dice.below(kMaxPoints)));
@@ -73,8 +79,6 @@ Matches::Matches(const Tablebase& tables, int geese, Side to_move, const ValueFi
 void Matches::plan_fox_walk() {
   const Rules& rules = tables_.rules();
   walk_cost_ = kVisitCost * static_cast<double>(positions_);
-  // A capture that ends the game leads out of the tables, where no scan finds it.
-  if (filter_(Value::win(Side::fox, 1))) return;
   std::vector<int> counts;
   double cost = 0;
   for (int geese = geese_; geese >= std::max(rules.fewest_geese(), rules.chains() ? 0 : geese_ - 1);
@@ -87,7 +91,8 @@ void Matches::plan_fox_walk() {
   }
   // Looking up every position costs more than naming it, so a full list needs a wider margin.
   if (cost > 4 * walk_cost_) return;
-  walk_cost_ = cost + kScanCost * static_cast<double>(positions_ * counts.size());
+  if (!filter_(Value::win(Side::fox, 1))) walk_cost_ = 0;
+  walk_cost_ += cost + kScanCost * static_cast<double>(positions_ * counts.size());
   reply_counts_ = counts;
 }
 
@@ -121,6 +126,7 @@ void Matches::walk_back_from_replies(const Sieve& sieve, const Visitor& visit) c
       !filter_(finished) || for_each_finished_fox_position(rules, geese_, [&](const Position& position) {
         return !sieve() || visit({position, finished});
       });
+  const auto wanted_reply = [&](Value value) { return filter_(value.one_ply_earlier()); };
   const auto on_reply = [&](const Position& after, Value /*value*/) {
     return go_on = for_each_fox_position_before(
                rules, after, geese_ - after.geese.size(), [&](const Position& position) {
@@ -131,10 +137,14 @@ void Matches::walk_back_from_replies(const Sieve& sieve, const Visitor& visit) c
                });
   };
   for (int geese : reply_counts_.value_or(std::vector<int>())) {
-    if (go_on)
-      tables_.scan(
-          geese, [&](Value value) { return filter_(value.one_ply_earlier()); }, on_reply);
+    if (go_on) tables_.scan(geese, wanted_reply, on_reply);
   }
+  // A capture that ends the game leads out of the tables, where no scan finds it.
+  if (!go_on || !filter_(Value::win(Side::fox, 1))) return;
+  for_each_fox_position(rules, geese_, [&](const Position& position) {
+    return !sieve() || !can_take_the_last_geese(rules, position) ||
+           visit({position, tables_.value(position)});
+  });
 }
 
 std::vector<Match> Matches::sample(std::uint64_t count, Dice& dice) const {

@@ -26,7 +26,7 @@ struct Column {
 
 // What spreadsheets, JSON and Markdown leave on a line that says nothing.
 bool is_blank(std::string_view line) {
-  return split(line, ",;\t|\"[]{}:- ").empty() || line == R"({"positions": [)";
+  return split(line, ",;\t|\"[]{}:-` ").empty() || line == R"({"positions": [)";
 }
 
 std::string_view bare(std::string_view cell) {
