@@ -68,7 +68,7 @@ std::string bash_tables(const Command& command) {
 }
 
 std::string zsh_specification(const Parameter& parameter) {
-  std::string action = parameter.choices.empty() ? " " : "(" + words_for(parameter) + ")";
+  std::string action = "( " + words_for(parameter) + ")";
   if (parameter.completion == Completion::file) action = "_files";
   if (parameter.completion == Completion::folder) action = "_files -/";
   if (parameter.completion == Completion::variant) action = "_foxgeese_variants";

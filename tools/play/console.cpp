@@ -26,6 +26,12 @@ char* next_completion(const char* prefix, int skip) {
   return nullptr;
 }
 
+// Without this, libedit would complete file names too, and put a backslash before '@'.
+char** all_completions(const char* prefix, int /*start*/, int /*end*/) {
+  rl_attempted_completion_over = 1;
+  return rl_completion_matches(prefix, next_completion);
+}
+
 }  // namespace
 
 Console::Console() {
@@ -34,7 +40,7 @@ Console::Console() {
     return;
   }
   std::setlocale(LC_CTYPE, "");
-  rl_completion_entry_function = next_completion;
+  rl_attempted_completion_function = all_completions;
   rl_basic_word_break_characters = " ";
 }
 
