@@ -1,23 +1,7 @@
 // What all browser tests share. scripts/test-web sets $FOXGEESE and $CHROMIUM.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { chromium, type Browser, type Page } from "playwright-core";
 
-export const program = process.env.FOXGEESE ?? "build/foxgeese";
-
-/** Runs the program and returns its standard output. Throws if it fails. */
-export function foxgeese(...args: string[]): string {
-  return execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
-}
-
-/** A new folder that is removed when the process ends. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "foxgeese-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export * from "./program";
 
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });

@@ -1,0 +1,149 @@
+// The explorer's server, over HTTP on loopback.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync, truncateSync } from "node:fs";
+import { request, type RequestOptions } from "node:http";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import type { Game, LongestWin, Step, VariantSummary, View } from "../../tools/web/explorer/api";
+import { foxgeese, program, scratchFolder } from "./program";
+import { smallVariant, startServer } from "./server";
+
+const FORT = smallVariant("small-fort");
+const POSITION = ".../....G/..G.G/FG..G/..G f";
+const tables = scratchFolder();
+foxgeese("solve", FORT, "--tables", tables);
+const server = await startServer(FORT, "--tables", tables, "--allow-host", "geese.test");
+after(server.stop);
+
+async function get<T>(route: string, query: Record<string, string>, url = server.url): Promise<[number, T]> {
+  const response = await fetch(
+    `${url}api/${route}?${new URLSearchParams({ variant: "small-fort", ...query }).toString()}`,
+  );
+  return [response.status, (await response.json()) as T];
+}
+
+function statusOf(options: RequestOptions, body?: string): Promise<number | undefined> {
+  return new Promise((resolve, reject) => {
+    const sent = request(server.url, { agent: false, ...options }, (response) =>
+      resolve(response.resume().statusCode),
+    );
+    sent.on("error", reject).end(body);
+  });
+}
+
+test("probe gives what the command gives", async () => {
+  for (const position of [POSITION, "start", "3/4g/2g1g/fg2g/2g GEESE"]) {
+    const printed: unknown = JSON.parse(
+      foxgeese("probe", FORT, position, "--tables", tables, "--format", "json"),
+    );
+    assert.deepEqual(await get("probe", { position }), [200, printed]);
+  }
+});
+
+test("bad input is 400, and a variant is never a file", async () => {
+  const cases: [string, Record<string, string>, RegExp][] = [
+    ["probe", {}, /'position' is missing/],
+    ["probe", { position: "GGG g" }, /bad position/],
+    ["probe", { variant: FORT, position: POSITION }, /unknown variant/],
+    ["position", { position: "GGG/GGGGG/GGGGG/GGGGG/GGG g" }, /no room/],
+    ["game", { position: POSITION, moves: "a2xc2,a2-a3" }, /bad move 'a2-a3'/],
+    ["reply", { position: POSITION, error_rate: "2" }, /error_rate/],
+    ["reply", { position: "GG./.G.../...../G...G/G.F f" }, /game is over/],
+  ];
+  for (const [route, query, message] of cases) {
+    const [status, { error }] = await get<{ error: string }>(route, query);
+    assert.equal(status, 400);
+    assert.match(error, message);
+  }
+  assert.equal(await statusOf({ path: "/api/probe?variant=%ff%fe&position=start" }), 400);
+});
+
+test("a missing table is 404, with a command that builds it while the server runs", async () => {
+  const position = ".../G...G/..G.G/FG..G/..G f";
+  const [status, { command }] = await get<{ command: string }>("probe", { position });
+  assert.equal(status, 404);
+  assert.equal(command, `foxgeese solve ${FORT} --tables ${tables} --up-to 7`);
+  assert.equal((await get<Game>("game", { position }))[1].winner, null);
+  foxgeese(...command.split(" ").slice(1));
+  assert.equal((await get("probe", { position }))[0], 200);
+});
+
+test("a damaged table is 500, and never a value", async () => {
+  const damaged = scratchFolder();
+  cpSync(tables, damaged, { recursive: true });
+  for (const file of readdirSync(damaged, { recursive: true, encoding: "utf8" })) {
+    if (file.endsWith(".fgt")) truncateSync(join(damaged, file), 100);
+  }
+  const other = await startServer(FORT, "--tables", damaged);
+  after(other.stop);
+  for (const route of ["probe", "position", "game", "line", "reply"]) {
+    assert.equal((await get(route, { position: POSITION }, other.url))[0], 500, route);
+  }
+  assert.equal((await get("variants", {}, other.url))[0], 200);
+});
+
+test("the variants say which are solved", async () => {
+  const [, list] = await get<{ default: string; variants: VariantSummary[] }>("variants", {});
+  assert.equal(list.default, "small-fort");
+  assert.deepEqual(
+    list.variants.filter((variant) => variant.tables).map((variant) => variant.name),
+    ["small-fort"],
+  );
+  assert.ok(list.variants.some((variant) => variant.name === "asalto"));
+});
+
+test("a longest win has a line of that length", async () => {
+  const [, { longest }] = await get<{ longest: LongestWin[] }>("longest", {});
+  const win = longest.find(({ geese, winner }) => geese === 5 && winner === "geese");
+  assert.equal(win?.plies, 57);
+  const [, line] = await get<Game>("line", { position: win.position });
+  assert.deepEqual(
+    line.moves.map((move) => move.plies),
+    [...Array(57).keys()].reverse(),
+  );
+  assert.ok(line.moves.every((move) => move.mark === null));
+});
+
+test("a reply is legal, and repeatable with a seed", async () => {
+  const [, view] = await get<View>("position", { position: POSITION });
+  const replies = new Set<string>();
+  for (let seed = 0; seed < 40; seed++) {
+    const query = { position: POSITION, error_rate: "1", seed: `${seed}` };
+    const [, reply] = await get<Step>("reply", query);
+    assert.deepEqual((await get("reply", query))[1], reply);
+    replies.add(reply.move);
+  }
+  assert.deepEqual(replies, new Set(view.moves.map((move) => move.move)));
+});
+
+test("only our own host names are served", async () => {
+  const expected = {
+    "localhost:1": 200,
+    "[::1]:80": 200,
+    "Geese.test": 200,
+    "other.test": 403,
+    "localhost.other.test": 403,
+  };
+  for (const [host, status] of Object.entries(expected))
+    assert.equal(await statusOf({ headers: { host } }), status, host);
+});
+
+test("large requests and bodies are refused, and the server goes on", async () => {
+  assert.equal(await statusOf({ path: `/?moves=${"x".repeat(9000)}` }), 414);
+  assert.equal(await statusOf({ method: "POST" }, "x".repeat(9000)), 405);
+  assert.equal(await statusOf({ headers: { "content-length": 9000 } }, "x".repeat(9000)), 413);
+  const headers = Object.fromEntries([...Array(40).keys()].map((n) => [`x-${n}`, "x".repeat(1000)]));
+  assert.equal(await statusOf({ headers }), 400);
+  assert.equal(await statusOf({ path: "/../CMakeLists.txt" }), 404);
+  assert.equal(await statusOf({}), 200);
+});
+
+test("a port that is taken is reported", () => {
+  const second = spawnSync(program, ["serve", "--port", new URL(server.url).port], {
+    encoding: "utf8",
+    timeout: 20_000,
+  });
+  assert.equal(second.status, 2);
+  assert.match(second.stderr, /already in use/);
+});
