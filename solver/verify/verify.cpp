@@ -3,19 +3,20 @@
 #include <algorithm>
 #include <mutex>
 #include <random>
+#include <set>
 
 #include "core/errors.hpp"
 #include "core/game/moves.hpp"
-#include "core/game/symmetry.hpp"
+#include "solver/verify/block_check.hpp"
 #include "solver/verify/flocks.hpp"
 #include "solver/verify/parallel.hpp"
 
 namespace foxgeese::verify {
 namespace {
 
-constexpr std::uint64_t kShareSize = 256;  // flocks or samples
-// Positions of one flock lead to the same blocks, which then are decoded once for all of them.
-constexpr std::uint64_t kMostSamplesOfAFlock = 32;
+constexpr std::uint64_t kMostShares = 1 << 14;
+// These go through legal_moves and Tablebase::value, and so check the reader and the fox's turn too.
+constexpr std::uint64_t kSingleSamples = 1000;
 
 // Has no plies if a move that it depends on has none.
 Value value_from_moves(const Tablebase& tables, const Position& position) {
@@ -38,39 +39,55 @@ void compare(const Tablebase& tables, const Position& position, Value from_moves
   }
 }
 
-// Moves are made in one image of each flock. The others are still read, since a table may store them too.
-void check_flock(const Tablebase& tables, const std::vector<Symmetry>& symmetries, PointSet flock,
-                 Findings& findings) {
-  std::vector<PointSet> images;
-  std::vector<const Symmetry*> ways;
-  for (const Symmetry& symmetry : symmetries) {
-    const PointSet image = symmetry(flock);
-    if (image < flock) return;
-    if (std::find(images.begin(), images.end(), image) != images.end()) continue;
-    images.push_back(image);
-    ways.push_back(&symmetry);
-  }
-  for (PointSet foxes : fox_placements(tables.rules(), flock)) {
-    for (Side side : {Side::geese, Side::fox}) {
-      const Position position{flock, foxes, side};
-      const Value from_moves = value_from_moves(tables, position);
-      for (const Symmetry* way : ways) compare(tables, (*way)(position), from_moves, findings);
-    }
-  }
-}
-
-// Runs `check` on ranges [first, end) that cover the numbers below `count`.
-Findings gather(std::uint64_t count, const Options& options,
-                const std::function<void(std::uint64_t first, std::uint64_t end, Findings&)>& check) {
+Findings gather(std::uint64_t shares, const Options& options,
+                const std::function<void(std::uint64_t share, Findings&)>& check) {
   Findings all;
   std::mutex adding;
-  for_each_share(count / kShareSize + 1, options, [&](std::uint64_t share) {
+  for_each_share(shares, options, [&](std::uint64_t share) {
     Findings found;
-    check(share * kShareSize, std::min(count, (share + 1) * kShareSize), found);
+    check(share, found);
     const std::lock_guard lock(adding);
     all.add(found);
   });
   return all;
+}
+
+std::mt19937_64 random_for(std::uint64_t seed, int geese) {
+  std::seed_seq seeds{seed, seed >> 32, static_cast<std::uint64_t>(geese)};
+  return std::mt19937_64(seeds);
+}
+
+PointSet random_flock(const Rules& rules, int geese, std::mt19937_64& random) {
+  return numbered_set(random() % count_sets(rules.board().size(), geese), geese);
+}
+
+Findings check_singly(const Tablebase& tables, int geese, std::uint64_t count, std::mt19937_64& random,
+                      const Options& options) {
+  std::vector<Position> positions(count);
+  for (Position& position : positions) {
+    const PointSet flock = random_flock(tables.rules(), geese, random);
+    const std::vector<PointSet> placements = fox_placements(tables.rules(), flock);
+    position = {flock, placements[random() % placements.size()], static_cast<Side>(random() % 2)};
+  }
+  return gather(count, {options.threads, options.stop}, [&](std::uint64_t number, Findings& findings) {
+    compare(tables, positions[number], value_from_moves(tables, positions[number]), findings);
+  });
+}
+
+// The stored blocks of this count whose outer geese, read as a number, are in [first, end).
+std::vector<BlockCheck::Part> blocks_between(const Layout& layout, int geese, std::uint64_t first,
+                                             std::uint64_t end) {
+  std::vector<BlockCheck::Part> blocks;
+  const int inner = layout.inner().size();
+  for (std::uint64_t number = first; number < end; ++number) {
+    const PointSet outer(number << inner);
+    const int inside = geese - outer.size();
+    if (inside < 0 || inside > inner || layout.symmetry_to_stored(outer) != 0) continue;
+    for (int shape = 0; shape < layout.shapes(); ++shape) {
+      if (PointSet(layout.patterns(shape).front()).size() == inside) blocks.push_back({{outer, shape}});
+    }
+  }
+  return blocks;
 }
 
 }  // namespace
@@ -99,35 +116,44 @@ std::vector<std::string> damaged_files(const Tablebase& tables, int geese, const
 }
 
 Findings check_values(const Tablebase& tables, int geese, const Options& options) {
-  const std::vector<Symmetry> symmetries = symmetries_of(tables.rules());
-  const std::uint64_t flocks = count_sets(tables.rules().board().size(), geese);
-  return gather(flocks, options, [&](std::uint64_t first, std::uint64_t end, Findings& findings) {
-    for (std::uint64_t number = first; number < end; ++number) {
-      check_flock(tables, symmetries, numbered_set(number, geese), findings);
-    }
+  const Layout& layout = tables.shelf().layout();
+  const std::uint64_t outers = std::uint64_t{1} << (layout.points() - layout.inner()).size();
+  const std::uint64_t shares = std::min(outers, kMostShares);
+  BlockCheck blocks(tables, geese, options.memory);
+  Findings findings = gather(shares, options, [&](std::uint64_t share, Findings& found) {
+    blocks.check(blocks_between(layout, geese, outers / shares * share, outers / shares * (share + 1)), true,
+                 found);
   });
+  if (findings.wrong > 0) return findings;
+  std::mt19937_64 random = random_for(0, geese);
+  Findings single = check_singly(tables, geese, kSingleSamples, random, options);
+  single.checked = findings.checked;
+  return single;
 }
 
 Findings check_sample(const Tablebase& tables, int geese, std::uint64_t positions, std::uint64_t seed,
                       const Options& options) {
-  const std::uint64_t flocks = count_sets(tables.rules().board().size(), geese);
-  return gather(positions, options, [&](std::uint64_t first, std::uint64_t end, Findings& findings) {
-    std::seed_seq seeds{seed, seed >> 32, first, first >> 32, static_cast<std::uint64_t>(geese)};
-    std::mt19937_64 random(seeds);
-    for (std::uint64_t left = end - first; left > 0;) {
-      const PointSet flock = numbered_set(random() % flocks, geese);
-      const std::vector<PointSet> placements = fox_placements(tables.rules(), flock);
-      const std::uint64_t offset = random() % placements.size();
-      const std::uint64_t taken =
-          std::min<std::uint64_t>({left, kMostSamplesOfAFlock, 2 * placements.size()});
-      for (std::uint64_t i = 0; i < taken; ++i) {
-        const Position position{flock, placements[(offset + i / 2) % placements.size()],
-                                static_cast<Side>(i % 2)};
-        compare(tables, position, value_from_moves(tables, position), findings);
-      }
-      left -= taken;
-    }
-  });
+  const Layout& layout = tables.shelf().layout();
+  const std::uint64_t stored =
+      count_sets(layout.points().size(), geese) * layout.slots(geese) / layout.symmetries();
+  if (positions > std::max(kSingleSamples, stored / 2)) return check_values(tables, geese, options);
+
+  std::mt19937_64 random = random_for(seed, geese);
+  Findings findings = check_singly(tables, geese, std::min(positions, kSingleSamples), random, options);
+  std::vector<BlockCheck::Part> parts;
+  std::set<std::uint64_t> taken;
+  for (std::uint64_t left = positions - findings.checked; left > 0;) {
+    const PointSet flock = layout.from_board(random_flock(tables.rules(), geese, random));
+    const Block block = layout.block_of(layout.turn(layout.symmetry_to_stored(flock))(flock));
+    if (!taken.insert(layout.key_of(block)).second) continue;
+    parts.push_back({block, std::min<std::uint64_t>(left, layout.flocks_in(block) * layout.slots(geese))});
+    left -= parts.back().values;
+  }
+  BlockCheck blocks(tables, geese, options.memory);
+  findings.add(gather(parts.size(), options, [&](std::uint64_t part, Findings& found) {
+    blocks.check({parts[part]}, false, found);
+  }));
+  return findings;
 }
 
 }  // namespace foxgeese::verify

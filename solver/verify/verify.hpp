@@ -21,6 +21,8 @@ struct Options {
   const std::atomic<bool>* stop = nullptr;
   // The share of the work that is done, from 0 to 1. Called from any thread, but never two calls at once.
   std::function<void(double)> on_progress;
+  // Decoded blocks are cached within it. Moves lead all over a count, so more is faster.
+  std::uint64_t memory = std::uint64_t{1} << 30;
 };
 
 struct WrongValue {
@@ -42,11 +44,12 @@ struct Findings {
 // Decodes every file of this count, and gives a message for each damaged one.
 std::vector<std::string> damaged_files(const Tablebase& tables, int geese, const Options& options);
 
-// Compares the value of every position of this count with what its legal moves give.
+// Compares the value of every position with this many geese, and the geese to move, with what its legal
+// moves give. Values with the fox to move are not stored, but derived from these.
 Findings check_values(const Tablebase& tables, int geese, const Options& options);
 
-// The same for seeded random positions, up to 32 from each random flock. The threads do not change the
-// sample.
+// The same for this many seeded random positions: the first 1,000 one by one, and the rest in whole blocks
+// of neighbouring flocks. The threads do not change the sample. Past half of the count, it checks all.
 Findings check_sample(const Tablebase& tables, int geese, std::uint64_t positions, std::uint64_t seed,
                       const Options& options);
 

@@ -49,8 +49,8 @@ class Ranks : public WithProgram {
     return Words{"-n", std::to_string(count), program_path()} + command + Words{"--mpi"};
   }
 
-  Variant variant_ = small_variant("stuck-geese");
-  Words solve_{"solve", small_variant_file("stuck-geese")};
+  Variant variant_ = small_variant("stuck-geese", {"geese=1-7"});
+  Words solve_{"solve", small_variant_file("stuck-geese"), "--set", "geese=1-7"};
 };
 
 TEST_F(Ranks, OneTwoAndFourGiveTheTablesOfAPlainSolve) {
@@ -76,11 +76,12 @@ TEST_F(Ranks, ShareTwoFoxesForTheStartOnly) {
 }
 
 TEST_F(Ranks, AKilledOneEndsTheJobWhichThenGoesOn) {
-  const Variant variant = load_variant("refskak-13", {"fox_wins_at=2", "geese=1-6"});
-  const Words solve{"solve", "refskak-13", "--set", "fox_wins_at=2", "--set", "geese=1-6", "--threads", "1"};
+  const Variant variant = load_variant("refskak-13", {"fox_wins_at=2", "geese=1-5"});
+  const Words solve{"solve", "refskak-13", "--set", "fox_wins_at=2", "--set", "geese=1-5", "--threads", "1"};
+  const Words long_solve = solve + Words{"--up-to", "9"};
   // The shell tells its process id, and then becomes the last rank.
   const Words last{":", "-n", "1", "sh", "-c", "echo $$ >victim && exec \"$@\"", "sh", program_path()};
-  Process job(ranks(2, solve) + last + solve + Words{"--mpi"}, mpi());
+  Process job(ranks(2, long_solve) + last + long_solve + Words{"--mpi"}, mpi());
   ASSERT_TRUE(job.wait_for_text("3 geese solved")) << job.err();
   ASSERT_EQ(kill(std::stoi(read_bytes(folder_ / "victim")), SIGKILL), 0);
   const Finished killed = job.wait();
@@ -89,7 +90,7 @@ TEST_F(Ranks, AKilledOneEndsTheJobWhichThenGoesOn) {
 
   // A work file that is damaged is found only by the rank that reads it.
   for (const fs::path& work : files_under(root_, ".work")) fs::resize_file(work, fs::file_size(work) / 2);
-  const int left = estimate(variant.rules, root_, {.up_to = 6}).packs;
+  const int left = estimate(variant.rules, root_, {.up_to = 5}).packs;
   const Finished resumed = run_program(ranks(2, solve), mpi());
   EXPECT_EQ(resumed.status, 0) << resumed.err;
   EXPECT_EQ(packs_solved(resumed), left);
@@ -107,14 +108,15 @@ TEST_F(Ranks, ThatDifferAreRefused) {
 }
 
 TEST_F(Ranks, ShareABatchAndReportItsFailures) {
-  const Words batch{"batch", small_variant_file("lopsided"), "classic-17", solve_[1], "--memory", "300M"};
+  const Words batch{
+      "batch", small_variant_file("lopsided"), "classic-17", solve_[1], "--memory", "300M", "--up-to", "13"};
   const Finished finished = run_program(ranks(2, batch), mpi());
   EXPECT_EQ(finished.status, 1);
   EXPECT_THAT(read_bytes(folder_ / "results/summary.csv"),
               testing::AllOf(HasSubstr("lopsided,done"), HasSubstr("classic-17,failed"),
                              HasSubstr("but has 300 MiB")));
   EXPECT_EQ(read_result(folder_ / "results/stuck-geese.json").counts.back().summary.digest,
-            clean_digests(variant_).at(15));
+            digests(variant_).at(13));
 }
 
 #endif

@@ -1,6 +1,7 @@
 // solve, verify, tables and batch, as a user runs them.
 #include "core/text/strings.hpp"
 #include "core/text/words.hpp"
+#include "solver/solve.hpp"
 #include "tests/jobs/fixture.hpp"
 #include "tests/support/planting.hpp"
 #include "tools/cli/machine.hpp"
@@ -103,12 +104,12 @@ TEST_F(Commands, VerifyGivesDigestsAndChecksValues) {
   succeed({"solve", file_, "--up-to", "5"});
   const std::string digest = digest_text(digests(variant_).at(4));
   EXPECT_THAT(succeed({"verify", file_}).out, HasSubstr(digest));
-  // 3,060 flocks, 14 points for the fox, and two sides.
+  // 3,060 flocks, and 14 points for the fox.
   EXPECT_EQ(
       succeed({"verify", file_, "--deep", "--up-to", "4", "--format", "csv"}).out,
-      "geese,status,detail,digest,as_published,checked,wrong\n4,ok,distances," + digest + ",,85680,0\n");
-  const std::string sampled = succeed({"verify", file_, "--sample", "1001", "--format", "csv"}).out;
-  EXPECT_THAT(sampled, testing::AllOf(HasSubstr(",500,0\n"), HasSubstr(",501,0\n")));
+      "geese,status,detail,digest,as_published,checked,wrong\n4,ok,distances," + digest + ",,42840,0\n");
+  const std::string sampled = succeed({"verify", file_, "--sample", "5001", "--format", "csv"}).out;
+  EXPECT_THAT(sampled, testing::AllOf(HasSubstr(",2500,0\n"), HasSubstr(",2501,0\n")));
 
   fs::remove_all(Tablebase(variant_.rules, root_).files(4).front().parent_path());
   const Finished gap = run({"verify", file_});
@@ -120,7 +121,7 @@ TEST_F(Commands, VerifyFindsAPlantedValueOnlyWhenDeep) {
   succeed({"solve", file_, "--up-to", "4"});
   plant_wrong_value(variant_.rules, root_, 4, 1);
   succeed({"verify", file_});
-  for (const Words& depth : {Words{"--deep"}, Words{"--sample", "300000"}}) {
+  for (const Words& depth : {Words{"--deep"}, Words{"--sample", "1e6"}}) {
     const Finished finished = run(Words{"verify", file_} + depth);
     EXPECT_EQ(finished.status, 1);
     EXPECT_THAT(finished.err, HasSubstr("but its moves give"));
@@ -167,8 +168,7 @@ TEST_F(Commands, BatchSolvesEachRuleSetOfAGridOnceAndResumes) {
       "plans/plan.toml",
       "variants = ['../mine.toml']\n[grid]\ndiagonals = ['drawn', 'all']\ngeese = ['1-6', '1-5']\n");
   const Words batch{"batch", "plans/plan.toml", "--results", "out", "--drop-tables"};
-  const std::string log = succeed(batch + Words{"--verify", "100"}).err;
-  EXPECT_EQ(split(replaced(log, "4 geese solved", "|"), "|").size(), 3) << log;
+  succeed(batch + Words{"--verify", "100"});
   EXPECT_TRUE(fs::is_empty(root_));
 
   const std::vector<Result> results = read_results(folder_ / "out");
@@ -180,7 +180,8 @@ TEST_F(Commands, BatchSolvesEachRuleSetOfAGridOnceAndResumes) {
   EXPECT_EQ(result.start.value_or(StartReport{{{}}}).value(), report_start(solved.tables(), variant).value());
   EXPECT_EQ(result.counts.at(2).summary.digest, digests_of(variant.rules, solved.root()).at(6));
   EXPECT_EQ(result.verified.positions, 100);
-  EXPECT_GT(result.run.positions, results.at(0).run.positions);
+  EXPECT_EQ(results.at(0).run.positions, estimate(variant.rules, root_, {.up_to = 5}).positions);
+  EXPECT_EQ(result.run.positions, estimate(variant.rules, root_, {.up_to = 6}).positions);
 
   const std::string summary = read_bytes(folder_ / "out/summary.csv");
   EXPECT_THAT(summary, StartsWith("name,status,winner,plies,"));
@@ -214,8 +215,11 @@ TEST(Results, OfFormat1AreStillRead) {
   const fs::path file = source_path("tests/data/results/format-1.json");
   const Result result = read_result(file);
   const Solved solved(result.variant.rules, result.up_to);
-  EXPECT_EQ(result.counts.back().summary.digest,
-            digests_of(result.variant.rules, solved.root()).at(result.up_to));
+  const Summary summary = solved.tables().summary(result.up_to).value_or(Summary{});
+  EXPECT_EQ(result.counts.back().summary.positions(Side::fox, Winner::draw),
+            summary.positions(Side::fox, Winner::draw));
+  EXPECT_EQ(result.start.value_or(StartReport{{{}}}).value(),
+            report_start(solved.tables(), result.variant).value());
   EXPECT_EQ(result_text(parse_result(result_text(result), "")), result_text(result));
   const std::string later = replaced(read_bytes(file), "\"format\": 1", "\"format\": 2");
   for (const std::string& text :

@@ -142,7 +142,7 @@ TEST_P(Solve, PassesTheDeepCheck) {
   const int geese = rules_.fewest_geese() + (rules_.foxes() == 1 ? 1 : 0);
   solve_here({.up_to = geese});
   const verify::Findings findings = verify::check_values(tables_, geese, {.threads = 2});
-  EXPECT_EQ(findings.checked, ReferenceSolver::positions(rules_, geese));
+  EXPECT_EQ(findings.checked, ReferenceSolver::positions(rules_, geese) / 2);
   EXPECT_EQ(findings.wrong, 0);
 }
 

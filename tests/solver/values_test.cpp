@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "solver/verify/verify.hpp"
 #include "tests/support/agreement.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/small_variants.hpp"
@@ -35,6 +36,10 @@ void expect_agreement(const ReferenceSolver& reference) {
         << (detail == Detail::distances ? "with distances" : "outcomes only") << ", up to "
         << reference.up_to() << " geese, under\n"
         << reference.rules().text();
+    // The deep check makes its own moves, and must find nothing in tables that are right.
+    const verify::Findings findings = verify::check_values(solved.tables(), reference.up_to(), {});
+    ASSERT_EQ(findings.wrong, 0) << reference.rules().text();
+    ASSERT_EQ(2 * findings.checked, ReferenceSolver::positions(reference.rules(), reference.up_to()));
   }
 }
 

@@ -89,11 +89,11 @@ Exit run(const Arguments& arguments) {
       arguments.number("--up-to", 0, variant.rules.most_geese()).value_or(variant.rules.most_geese());
   const std::optional<std::string> folder = arguments.text("--results");
   const std::vector<Result> published = folder ? read_results(*folder) : published_results();
-  const Tablebase tables(variant.rules, tables_root(arguments),
-                         limits_for_checking(memory_from(arguments).value_or(free_memory())));
+  const Tablebase tables(variant.rules, tables_root(arguments));
 
   const int up_to = highest_begun(tables, variant, limit);
-  Checks checks = check_counts(tables, up_to, depth, threads_from(arguments).value_or(default_threads()));
+  Checks checks = check_counts(tables, up_to, depth, threads_from(arguments).value_or(default_threads()),
+                               memory_from(arguments).value_or(free_memory()));
   for (const Result& result : published) {
     if (result.variant.rules.text() == variant.rules.text()) compare_digests(checks, result);
   }

@@ -34,8 +34,8 @@ std::optional<Result> earlier_result(const Batch& batch, const SolveRequest& req
 }
 
 bool lacks_verification(const Batch& batch, const Result& result) {
-  if (result.verified.whole || result.counts.empty()) return false;
-  return batch.depth.whole || result.verified.positions < batch.depth.sample;
+  if (result.verified.whole) return false;
+  return batch.depth.whole || result.verified.sample < batch.depth.sample;
 }
 
 bool lacks_comparison(const Batch& batch, const Result& result) {
@@ -69,10 +69,11 @@ Result result_of(const Tablebase& tables, const SolveRequest& request, const Run
   return result;
 }
 
-Verification verified(const Tablebase& tables, const SolveRequest& request, const Depth& depth) {
-  Verification verification{.whole = depth.whole};
+Verification verified(const SolveRequest& request, const Depth& depth) {
+  const Tablebase tables(request.variant.rules, request.root);
+  Verification verification{.whole = depth.whole, .sample = depth.sample};
   for (const CountCheck& check :
-       check_counts(tables, request.options.up_to, depth, request.options.threads)) {
+       check_counts(tables, request.options.up_to, depth, request.options.threads, request.options.memory)) {
     if (!check.faults.empty()) throw Error(check.faults.front());
     verification.positions += check.findings.checked;
   }
@@ -92,9 +93,9 @@ void record(const Batch& batch, SolveRequest request, RunCost& cost) {
   }
   print_notice(fmt::format("{}: solving up to {}", name, counted(request.options.up_to, "goose", "geese")));
   solve_and_measure(request, cost);
-  const Tablebase tables(request.variant.rules, request.root, limits_for_checking(request.options.memory));
+  const Tablebase tables(request.variant.rules, request.root, {.cache_bytes = request.options.memory / 4});
   if (!result) result = result_of(tables, request, cost);
-  if (lacks_verification(batch, *result)) result->verified = verified(tables, request, batch.depth);
+  if (lacks_verification(batch, *result)) result->verified = verified(request, batch.depth);
   if (lacks_comparison(batch, *result)) {
     result->comparison = batch.comparison.json_of(tables, request.variant, request.options.threads);
     result->comparison_settings = batch.comparison.settings;

@@ -47,7 +47,8 @@ std::string_view CountCheck::status() const {
   return dropped() ? "dropped" : "ok";
 }
 
-std::vector<CountCheck> check_counts(const Tablebase& tables, int up_to, const Depth& depth, int threads) {
+std::vector<CountCheck> check_counts(const Tablebase& tables, int up_to, const Depth& depth, int threads,
+                                     std::uint64_t memory) {
   StatusLine status;
   std::vector<CountCheck> checks;
   for (int geese = tables.rules().fewest_geese(); geese <= up_to; ++geese) {
@@ -59,7 +60,8 @@ std::vector<CountCheck> check_counts(const Tablebase& tables, int up_to, const D
   const std::uint64_t counts = std::find_if(checks.begin(), checks.end(), unsound) - checks.begin();
   for (std::uint64_t i = 0; i < counts; ++i) {
     CountCheck& check = checks[i];
-    const verify::Options options = showing(status, check.geese, "values against their moves", threads);
+    verify::Options options = showing(status, check.geese, "values against their moves", threads);
+    options.memory = memory;
     const std::uint64_t sample = depth.sample / counts + (counts - i <= depth.sample % counts ? 1 : 0);
     check.findings = depth.whole ? verify::check_values(tables, check.geese, options)
                                  : verify::check_sample(tables, check.geese, sample, depth.seed, options);
@@ -72,7 +74,5 @@ std::vector<CountCheck> check_counts(const Tablebase& tables, int up_to, const D
   }
   return checks;
 }
-
-ReaderLimits limits_for_checking(std::uint64_t memory) { return {.cache_bytes = memory / 2}; }
 
 }  // namespace foxgeese

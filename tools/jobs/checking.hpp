@@ -34,9 +34,7 @@ struct CountCheck {
 
 // Checks each count up to `up_to`, with a progress display, until Ctrl-C or SIGTERM. Values are compared
 // with their moves as far up as the tables are whole and sound.
-std::vector<CountCheck> check_counts(const Tablebase& tables, int up_to, const Depth& depth, int threads);
-
-// Moves lead all over a count, so a deep check gains from a large cache.
-ReaderLimits limits_for_checking(std::uint64_t memory);
+std::vector<CountCheck> check_counts(const Tablebase& tables, int up_to, const Depth& depth, int threads,
+                                     std::uint64_t memory);
 
 }  // namespace foxgeese

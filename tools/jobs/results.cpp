@@ -101,7 +101,8 @@ Result result_from(const Json& json) {
                 .run = {run.at("seconds").get<double>(), run.at("positions").get<std::uint64_t>(),
                         run.at("peak_memory").get<std::uint64_t>(), run.at("threads").get<int>()},
                 .verified = {json.at("verified").at("whole").get<bool>(),
-                             json.at("verified").at("positions").get<std::uint64_t>()}};
+                             json.at("verified").at("positions").get<std::uint64_t>(),
+                             json.at("verified").at("sample").get<std::uint64_t>()}};
   result.start = start_from(result.variant.rules, json.at("start"));
   for (const Json& count : json.at("counts"))
     result.counts.push_back(count_from(result.variant.rules, count));
@@ -131,7 +132,9 @@ std::string result_text(const Result& result) {
                  {"positions", result.run.positions},
                  {"peak_memory", result.run.peak_memory},
                  {"threads", result.run.threads}};
-  json["verified"] = {{"whole", result.verified.whole}, {"positions", result.verified.positions}};
+  json["verified"] = {{"whole", result.verified.whole},
+                      {"positions", result.verified.positions},
+                      {"sample", result.verified.sample}};
   if (!result.comparison.empty()) {
     json["compare_settings"] = result.comparison_settings;
     json["compare"] = Json::parse(result.comparison);

@@ -32,6 +32,7 @@ struct RunCost {
 struct Verification {
   bool whole = false;
   std::uint64_t positions = 0;  // that were checked against their moves
+  std::uint64_t sample = 0;     // as asked for: a small count may have fewer
 };
 
 struct Result {

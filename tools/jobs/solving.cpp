@@ -34,6 +34,7 @@ std::string advice_for_same_counts(SolveRequest request) {
     if (fits(request)) return advice_line(request);
   }
   request.options.start_only = true;
+  request.options.starts = start_positions(request.variant);
   return request.options.up_to == request.variant.geese.size() && fits(request) ? advice_line(request) : "";
 }
 
@@ -74,6 +75,7 @@ SolveRequest::SolveRequest(const Arguments& arguments, const std::string& source
   options.up_to = arguments.number("--up-to", 0, variant.rules.most_geese()).value_or(variant.geese.size());
   options.detail = arguments.has("--outcome-only") ? Detail::outcomes : Detail::distances;
   options.start_only = arguments.has("--start-only");
+  if (options.start_only) options.starts = start_positions(variant);
   options.threads = threads_from(arguments).value_or(default_threads());
   options.memory = memory_from(arguments).value_or(free_memory());
   if (options.start_only && options.up_to > variant.geese.size()) {

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/tables/lru_cache.hpp"
+#include "core/tables/shelf.hpp"
+#include "solver/verify/scores.hpp"
+#include "solver/verify/verify.hpp"
+
+namespace foxgeese::verify {
+
+// Recomputes the stored values of one goose count by two plies forward, a block at a time. It takes the
+// lines from Rules and the index from Layout, and follows each capture chain to its end. The values with
+// the fox to move, which many moves lead to, are worked out once and cached. Threads may share it.
+class BlockCheck {
+ public:
+  // The first `values` stored values of a block, or all that it has.
+  struct Part {
+    Block block;
+    std::uint64_t values = ~std::uint64_t{0};
+  };
+
+  BlockCheck(const Tablebase& tables, int geese, std::uint64_t memory);
+
+  // With `count_images`, a value counts as checked once for each position that it stands for.
+  void check(const std::vector<Part>& parts, bool count_images, Findings& findings);
+
+ private:
+  template <int kFoxes>
+  class Worker;
+
+  // In the layout's numbering.
+  struct Lines {
+    PointSet goose_steps;
+    PointSet neighbours;
+    PointSet jumpable;  // the neighbours with a point behind them
+    std::array<std::uint8_t, kMaxPoints> landing{};
+    std::array<std::uint8_t, 8> image{};     // under each symmetry
+    std::array<std::uint8_t, 8> preimage{};  // likewise
+  };
+
+  const Shelf& shelf_;
+  int geese_;
+  Scoring scoring_;
+  PointSet fort_;
+  std::array<Lines, kMaxPoints> lines_;
+  LruCache<Cells> stored_;
+  LruCache<std::vector<Score>> fox_to_move_;
+};
+
+}  // namespace foxgeese::verify
