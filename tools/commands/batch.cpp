@@ -1,6 +1,8 @@
 #include "tools/jobs/batch.hpp"
 
 #include "core/text/words.hpp"
+#include "tools/analysis/effort_options.hpp"
+#include "tools/analysis/recorded.hpp"
 #include "tools/cluster/shared_jobs.hpp"
 #include "tools/jobs/batch_summary.hpp"
 #include "tools/jobs/plan.hpp"
@@ -36,7 +38,7 @@ Batch batch_from(const Arguments& arguments) {
   return {.jobs = group_by_rules(requests),
           .results = arguments.text("--results").value_or("results"),
           .depth = depth_from(arguments),
-          .comparison = {},
+          .comparison = batch_comparison(arguments),
           .drop_tables = arguments.has("--drop-tables")};
 }
 
@@ -68,8 +70,10 @@ Command batch_command() {
       {.name = "--verify",
        .value = "N|all",
        .help = "Check N random values of each variant against their moves, or all"},
+      {.name = "--compare", .help = "Also record all that compare shows, for compare --results"},
       {.name = "--drop-tables", .help = "Delete a rule set's tables once its results are recorded"}};
   for (const Parameter& parameter : solve_parameters()) parameters.push_back(parameter);
+  for (const Parameter& parameter : effort_options()) parameters.push_back(parameter);
   parameters.insert(parameters.end(), {mpi_flag(), set_option(), tables_option(), format_option()});
   return {.name = "batch",
           .summary = "Solve many variants, each rule set once, and record their results",

@@ -1,0 +1,263 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <span>
+
+#include "core/text/drawing.hpp"
+#include "core/text/notation.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/words.hpp"
+#include "tools/analysis/comparison.hpp"
+#include "tools/analysis/verdict.hpp"
+#include "tools/cli/output.hpp"
+
+namespace foxgeese {
+namespace {
+
+constexpr std::size_t kColumns = 4;
+constexpr std::size_t kPlacementsShown = 4;
+
+// A titled table with a column for each variant. A row that no variant has is left out.
+class Section {
+ public:
+  Section(std::string title, std::span<const Figures> variants)
+      : title_(std::move(title)), variants_(variants) {}
+
+  void add(const std::string& label, const std::function<std::string(const Figures&)>& cell) {
+    Row row{label};
+    for (const Figures& figures : variants_) row.push_back(cell(figures));
+    if (std::all_of(row.begin() + 1, row.end(), std::mem_fn(&std::string::empty))) return;
+    std::replace(row.begin() + 1, row.end(), std::string(), std::string("-"));
+    rows_.push_back(row);
+  }
+
+  std::string text() const {
+    if (rows_.empty()) return "";
+    std::string text = "\n" + wrapped(title_);
+    for (std::size_t first = 0; first < variants_.size(); first += kColumns) text += "\n" + columns(first);
+    return text;
+  }
+
+ private:
+  std::string columns(std::size_t first) const {
+    std::vector<Row> table{{""}};
+    for (const Row& row : rows_) table.push_back({row.front()});
+    for (std::size_t column = first; column < std::min(first + kColumns, variants_.size()); ++column) {
+      table.front().push_back(variants_[column].variant.name);
+      for (std::size_t row = 0; row < rows_.size(); ++row) table[row + 1].push_back(rows_[row][column + 1]);
+    }
+    return text_table(table);
+  }
+
+  std::string title_;
+  std::span<const Figures> variants_;
+  std::vector<Row> rows_;
+};
+
+std::string part_of(std::uint64_t part, std::uint64_t whole) {
+  return fmt::format("{} of {} ({})", grouped(part), grouped(whole), percentage(part, whole));
+}
+
+std::string placements_cell(const Figures& figures) {
+  const std::vector<PointSet> best = figures.best_placements();
+  if (best.size() > kPlacementsShown && best.size() == figures.placements.size()) return "any";
+  std::vector<std::string> names;
+  for (PointSet foxes : best) names.push_back(placement_text(figures.variant.rules.board(), foxes));
+  if (names.size() <= kPlacementsShown) return fmt::format("{}", fmt::join(names, " "));
+  return fmt::format("{} and {} more", names.front(), names.size() - 1);
+}
+
+std::string start_section(std::span<const Figures> variants) {
+  Section section("The start. Values are in plies.", variants);
+  section.add("geese", [](auto& figures) { return std::to_string(figures.variant.geese.size()); });
+  section.add("first to move", [](auto& figures) { return std::string(name_of(figures.variant.first)); });
+  section.add("value", [](auto& figures) {
+    return figures.value() ? value_in_brief(*figures.value()) : "not solved";
+  });
+  section.add("fox's best placements", placements_cell);
+  section.add("if the other side moves first", [](auto& figures) {
+    return figures.other_value() ? value_in_brief(*figures.other_value()) : "";
+  });
+  return section.text();
+}
+
+std::string fewest_cell(const Figures& figures) {
+  if (!figures.margin) return "";
+  const Margin& margin = *figures.margin;
+  const std::string caveat = margin.bounded() ? ", of those tried" : "";
+  if (!margin.fewest) {
+    if (!margin.adds_geese) return "";
+    const int highest = margin.counts.empty() ? figures.variant.geese.size() : margin.counts.back().geese;
+    return fmt::format("over {}{}", highest, margin.bounded() ? caveat : ", if any");
+  }
+  const int geese = margin.fewest->geese.size();
+  if (!margin.adds_geese && margin.counts.front().geese > figures.variant.rules.fewest_geese()) {
+    return fmt::format("{} (no tables below {})", geese, margin.counts.front().geese);
+  }
+  return fmt::format("{} ({:+}){}", geese, geese - figures.variant.geese.size(), caveat);
+}
+
+std::string formations_cell(const Figures& figures, int geese) {
+  if (!figures.margin) return "";
+  for (const FormationCount& count : figures.margin->counts) {
+    if (count.geese != geese) continue;
+    return count.winning ? part_of(*count.winning, count.formations)
+                         : grouped(count.formations) + " not tried";
+  }
+  return "";
+}
+
+std::string margin_section(std::span<const Figures> variants) {
+  Section section(
+      "The margin. A formation is the start with geese taken away or, where the geese do not win, added. It "
+      "wins if they win wherever the fox is placed. A count with more than --max-formations is not tried.",
+      variants);
+  section.add("fewest geese that win", fewest_cell);
+  for (int geese = 1; geese <= kMaxPoints; ++geese) {
+    section.add(fmt::format("winning formations of {}", geese),
+                [&](auto& figures) { return formations_cell(figures, geese); });
+  }
+  return section.text();
+}
+
+std::string narrowness_section(std::span<const Figures> variants) {
+  Section section(
+      "How narrow the result is. Along the best line, the winner's moves are counted; in a draw, both "
+      "sides'.",
+      variants);
+  section.add("first moves that keep it", [](const Figures& figures) {
+    const std::optional<Choice>& choice = figures.first_move;
+    return choice && choice->legal > 0 ? part_of(choice->keeping, choice->legal) : "";
+  });
+  section.add("moves that keep it", [](const Figures& figures) {
+    const auto line = figures.narrowness();
+    return line ? part_of(line->moves.keeping, line->moves.legal) : "";
+  });
+  section.add("turns with only one", [](const Figures& figures) {
+    const auto line = figures.narrowness();
+    return line ? part_of(line->only_moves.size(), line->turns) : "";
+  });
+  return section.text();
+}
+
+std::string shares_section(std::span<const Figures> variants) {
+  Section section(
+      "All positions of the rule set, unreachable ones included, with either side to move: the shares that "
+      "the geese win / that are drawn / that the fox wins.",
+      variants);
+  for (int geese = 1; geese <= kMaxPoints; ++geese) {
+    section.add(counted(geese, "goose", "geese"), [&](const Figures& figures) -> std::string {
+      const CountFigures* count = figures.count(geese);
+      if (count == nullptr) return "";
+      const auto share = [&](Winner winner) {
+        return percentage(count->positions(winner), count->positions());
+      };
+      return fmt::format("{:>6} / {:>6} / {:>6}", share(Winner::geese), share(Winner::draw),
+                         share(Winner::fox));
+    });
+  }
+  return section.text();
+}
+
+std::string match_cell(const Figures& figures, std::pair<double, double> rates) {
+  if (!figures.fallible) return "";
+  for (const Match& match : figures.fallible->grid) {
+    if (std::pair(match.geese_rate, match.fox_rate) != rates) continue;
+    const Sampled share = match.geese_share();
+    return fmt::format("{:3.0f}% {:<8} {}/{}/{}", 100 * share.value,
+                       fmt::format("({:.0f}-{:.0f})", 100 * share.low, 100 * share.high), match.geese_wins,
+                       match.fox_wins, match.cut_off);
+  }
+  return "";
+}
+
+std::string break_even_cell(const FalliblePlay& play) {
+  const std::optional<Sampled> rate = play.break_even();
+  if (!rate) return "none: no forced win";
+  return rate->value >= 1 ? "none: win at any rate" : sampled_in_words(*rate);
+}
+
+std::string fallible_section(std::span<const Figures> variants) {
+  Section section(
+      "Fallible play. A side plays a best move or, at its error rate, a random one. Each cell has the "
+      "geese's "
+      "share of wins with its 95% interval, then the games that the geese won / the fox won / were cut off. "
+      "Break-even is the geese's error rate at which they win half against a perfect fox. Imbalance is how "
+      "far their share is from half, on average over the equal error rates above 0.",
+      variants);
+  const auto add = [&](const std::string& label,
+                       const std::function<std::string(const FalliblePlay&)>& cell) {
+    section.add(label, [&](auto& figures) { return figures.fallible ? cell(*figures.fallible) : ""; });
+  };
+  add("games in a cell", [](auto& play) {
+    return fmt::format("{}, seed {}", grouped(play.sampling.games), play.sampling.seed);
+  });
+  add("cut off after", [](auto& play) { return counted(play.sampling.max_plies, "ply", "plies"); });
+  std::set<std::pair<double, double>> pairs;
+  for (const Figures* figures : by_fairness(variants)) {
+    for (const Match& match : figures->fallible.value().grid) pairs.emplace(match.geese_rate, match.fox_rate);
+  }
+  for (const auto& rates : pairs) {
+    section.add(fmt::format("geese err {}, fox {}", rate_in_words(rates.first), rate_in_words(rates.second)),
+                [&](auto& figures) { return match_cell(figures, rates); });
+  }
+  add("break-even", break_even_cell);
+  add("imbalance", [](auto& play) { return sampled_in_words(play.imbalance()); });
+  return section.text();
+}
+
+std::string formation_text(const Variant& variant, const Formation& fewest) {
+  const Board& board = variant.rules.board();
+  PointLabels labels;
+  for (Point point : fewest.geese) labels[point] = variant.geese.has(point) ? "G" : "+";
+  for (Point point : variant.geese - fewest.geese) labels[point] = "x";
+  return fmt::format("The fewest geese that win ({}; x is taken away, + is added):\n\n{}",
+                     value_in_brief(fewest.value), draw_board(board, labels, variant.rules.fort()));
+}
+
+std::string only_moves_text(const Figures& figures, const std::vector<int>& plies) {
+  std::vector<std::string> moves;
+  moves.reserve(plies.size());
+  for (int ply : plies) {
+    moves.push_back(
+        fmt::format("{}:{}", ply, move_text(figures.variant.rules.board(), figures.line[ply - 1].move)));
+  }
+  return wrapped(fmt::format("The only moves of the best line, by ply: {}", fmt::join(moves, " ")));
+}
+
+std::string details(const Figures& figures) {
+  std::string text = "\n" + wrapped(figures.variant.name + ": " + verdict_in_words(figures));
+  if (figures.value() && !figures.fallible) {
+    text += wrapped("A winning line and sampled games need tables with distances, for every goose count.");
+  }
+  if (figures.margin && figures.margin->adds_geese && !figures.margin->fewest) {
+    text += wrapped("Geese are added only within the solved counts; solve --up-to N adds to those.");
+  }
+  if (const auto line = figures.narrowness(); line && !line->only_moves.empty()) {
+    text += only_moves_text(figures, line->only_moves);
+  }
+  if (figures.margin && figures.margin->fewest && figures.margin->fewest->geese != figures.variant.geese) {
+    text += formation_text(figures.variant, *figures.margin->fewest);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string comparison_text(const std::vector<Figures>& variants) {
+  std::string text;
+  if (std::any_of(variants.begin(), variants.end(), std::mem_fn(&Figures::recorded))) {
+    text += "These are recorded results; no table was read.\n\n";
+  }
+  text += "== Exact figures ==\n" + start_section(variants) + margin_section(variants) +
+          narrowness_section(variants) + shares_section(variants);
+  for (const Figures& figures : variants) text += details(figures);
+  if (const std::string sampled = fallible_section(variants); !sampled.empty()) {
+    text += "\n== Sampled figures ==\n" + sampled;
+  }
+  return printable(text + "\n" + wrapped(fairest_in_words(variants)));
+}
+
+}  // namespace foxgeese

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace foxgeese {
+
+inline constexpr int kMostGames = 10'000'000;
+
+// Which games are played. The same settings give the same games.
+struct Sampling {
+  int games = 200;  // for each pair of error rates
+  int max_plies = 600;
+  std::uint64_t seed = 1;
+  std::vector<double> error_rates{0, 0.02, 0.05, 0.2};  // rising
+
+  bool operator==(const Sampling&) const = default;
+};
+
+// How much work the figures that cost any may take. No figure depends on the threads.
+struct Effort {
+  Sampling sampling;
+  std::uint64_t max_formations = 200'000;  // for each goose count of the margin
+  int threads = 1;
+  const std::atomic<bool>* stop = nullptr;  // once true, the work soon throws Interrupted
+
+  // Calls `job` with each number below `count`, on these threads.
+  void for_each(std::size_t count, const std::function<void(std::size_t)>& job) const;
+};
+
+}  // namespace foxgeese

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "tools/analysis/effort.hpp"
+#include "tools/cli/command.hpp"
+
+namespace foxgeese {
+
+// The options that compare and `batch --compare` share.
+std::vector<Parameter> effort_options();
+// With one thread, and nothing to stop it.
+Effort effort_from(const Arguments& arguments);
+
+}  // namespace foxgeese

@@ -1,0 +1,157 @@
+#include "tools/analysis/figures.hpp"
+
+#include <algorithm>
+
+#include "core/errors.hpp"
+
+namespace foxgeese {
+namespace {
+
+// A drawn line may wander far before it repeats.
+constexpr std::size_t kLongestDrawnLine = 200;
+
+// What `figure` gives, or an empty one if it needs a table that is not there.
+template <typename Figure>
+auto if_solved(const Figure& figure) -> decltype(figure()) {
+  try {
+    return figure();
+  } catch (const MissingTable&) {
+    return {};
+  }
+}
+
+Choice choice_at(const Tablebase& tables, const Position& position) {
+  const std::vector<RankedMove> moves = rank_moves(tables, position);
+  Choice choice{static_cast<int>(moves.size())};
+  for (const RankedMove& move : moves) choice.keeping += move.value.winner() == moves.front().value.winner();
+  return choice;
+}
+
+std::vector<Step> line_from(const Tablebase& tables, const RankedStart& start) {
+  std::vector<Step> line;
+  Position position = start.position;
+  for (const RankedMove& best : best_line(tables, position)) {
+    if (start.value.is_draw() && line.size() == kLongestDrawnLine) break;
+    line.push_back({best.move, choice_at(tables, position)});
+    position = best.move.result;
+  }
+  return line;
+}
+
+// Outcome-only tables name no longest win, so any win has to serve as the example.
+void add_examples(const Tablebase& tables, CountFigures& count) {
+  for (Side side : {Side::geese, Side::fox}) {
+    if (count.win_of(side) || count.positions(Side::geese, as_winner(side)) == 0) continue;
+    if (!tables.coverage(count.geese).has(Detail::outcomes)) return;
+    const auto keep = [&](const Position& position, Value value) {
+      count.wins[static_cast<int>(side)] = {position, Value::outcome(value.winner())};
+      return false;
+    };
+    tables.scan(
+        count.geese, [&](Value value) { return value.is_win_for(side); }, keep);
+  }
+}
+
+void add_counts(const Tablebase& tables, Figures& figures) {
+  const Variant& variant = figures.variant;
+  for (int geese = variant.rules.fewest_geese(); geese <= variant.rules.most_geese(); ++geese) {
+    const std::optional<Summary> summary = tables.summary(geese);
+    if (!summary) continue;
+    add_examples(tables, figures.counts.emplace_back(count_figures(geese, *summary)));
+    if (geese != variant.geese.size() || summary->detail != Detail::distances) continue;
+    for (const Tally& tally : summary->tallies) {
+      if (tally.to_move == variant.first && tally.value.plies()) figures.distances.push_back(tally);
+    }
+  }
+}
+
+}  // namespace
+
+CountFigures count_figures(int geese, const Summary& summary) {
+  CountFigures count{geese};
+  for (const Tally& tally : summary.tallies) {
+    count.tallies[static_cast<int>(tally.to_move)][static_cast<int>(tally.value.winner())] += tally.positions;
+  }
+  for (const LongestWin& win : summary.longest) {
+    std::optional<LongestWin>& longest = count.wins[win.value.is_win_for(Side::geese) ? 0 : 1];
+    if (!longest || win.value.plies() > longest->value.plies()) longest = win;
+  }
+  return count;
+}
+
+std::uint64_t CountFigures::positions(Side to_move, Winner winner) const {
+  return tallies[static_cast<int>(to_move)][static_cast<int>(winner)];
+}
+
+std::uint64_t CountFigures::positions(Winner winner) const {
+  return positions(Side::geese, winner) + positions(Side::fox, winner);
+}
+
+std::uint64_t CountFigures::positions() const {
+  return positions(Winner::geese) + positions(Winner::fox) + positions(Winner::draw);
+}
+
+std::optional<Value> Figures::value() const {
+  return placements.empty() ? std::nullopt : std::optional(placements.front().value);
+}
+
+std::optional<Value> Figures::other_value() const {
+  return other_first.empty() ? std::nullopt : std::optional(other_first.front().value);
+}
+
+std::vector<PointSet> Figures::best_placements() const {
+  std::vector<PointSet> best;
+  for (const RankedStart& start : placements) {
+    if (start.value == value()) best.push_back(start.position.foxes);
+  }
+  return best;
+}
+
+std::optional<Narrowness> Figures::narrowness() const {
+  if (line.empty()) return std::nullopt;
+  Narrowness narrowness;
+  int ply = 0;
+  for (const Step& step : line) {
+    ++ply;
+    if (placements.front().value.is_win_for(opponent(step.mover()))) continue;
+    ++narrowness.turns;
+    narrowness.moves.legal += step.choice.legal;
+    narrowness.moves.keeping += step.choice.keeping;
+    if (step.choice.keeping == 1 && step.choice.legal > 1) narrowness.only_moves.push_back(ply);
+  }
+  return narrowness;
+}
+
+const CountFigures* Figures::count(int geese) const {
+  const auto found =
+      std::find_if(counts.begin(), counts.end(), [&](auto& row) { return row.geese == geese; });
+  return found == counts.end() ? nullptr : &*found;
+}
+
+Figures look_up_figures(const Tablebase& tables, const Variant& variant) {
+  Figures figures{variant};
+  add_counts(tables, figures);
+  figures.placements = if_solved([&] { return rank_starts(tables, variant); });
+  if (figures.placements.empty()) return figures;
+
+  Variant reversed = variant;
+  reversed.first = opponent(variant.first);
+  const RankedStart& start = figures.placements.front();
+  figures.other_first = if_solved([&] { return rank_starts(tables, reversed); });
+  figures.first_move = if_solved([&] { return std::optional(choice_at(tables, start.position)); });
+  figures.line = if_solved([&] { return line_from(tables, start); });
+  return figures;
+}
+
+Figures work_out_figures(const Tablebase& tables, const Variant& variant, const Effort& effort) {
+  Figures figures = look_up_figures(tables, variant);
+  const std::optional<Value> value = figures.value();
+  if (!value) return figures;
+  figures.margin = find_margin(tables, variant, value->is_win_for(Side::geese), effort);
+  if (tables.detail_up_to(variant.geese.size()) == Detail::distances) {
+    figures.fallible = play_fallibly(tables, figures.placements, effort);
+  }
+  return figures;
+}
+
+}  // namespace foxgeese

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/game/variant.hpp"
+#include "core/tables/ranking.hpp"
+#include "tools/analysis/fallible.hpp"
+#include "tools/analysis/margin.hpp"
+
+namespace foxgeese {
+
+// How many moves the side to move has, and how many of them keep the outcome.
+struct Choice {
+  int legal = 0;
+  int keeping = 0;
+};
+
+struct Step {
+  Move move;
+  Choice choice;  // before the move
+
+  Side mover() const { return opponent(move.result.to_move); }
+};
+
+// Over the turns of the best line at which the mover had something to lose.
+struct Narrowness {
+  int turns = 0;
+  Choice moves;
+  std::vector<int> only_moves;  // the plies, from 1, where just one of several moves kept the outcome
+};
+
+// Every position of the rule set with one goose count, reachable or not.
+struct CountFigures {
+  int geese = 0;
+  std::array<std::array<std::uint64_t, 3>, 2> tallies{};  // by side to move, then winner
+  std::array<std::optional<LongestWin>, 2> wins;          // each side's longest; any, without distances
+
+  const std::optional<LongestWin>& win_of(Side side) const { return wins[static_cast<int>(side)]; }
+  std::uint64_t positions(Side to_move, Winner winner) const;
+  std::uint64_t positions(Winner winner) const;
+  std::uint64_t positions() const;
+};
+
+CountFigures count_figures(int geese, const Summary& summary);
+
+// All that compare, claims and the report say of a variant. It is either computed from tables or
+// read from a recorded result, and shown in the same way. What the tables did not allow is empty.
+struct Figures {
+  Variant variant;
+  bool recorded = false;
+  std::vector<RankedStart> placements;   // the fox's best first
+  std::vector<RankedStart> other_first;  // the same, if the other side were to move first
+  std::optional<Choice> first_move;      // after the fox's best placement
+  std::vector<Step> line;                // best play from there
+  std::vector<CountFigures> counts;      // rising
+  std::vector<Tally> distances;          // the wins with the start's count and side to move
+  std::optional<Margin> margin;
+  std::optional<FalliblePlay> fallible;
+
+  std::optional<Value> value() const;
+  std::optional<Value> other_value() const;
+  // The placements that have the value of the start.
+  std::vector<PointSet> best_placements() const;
+  std::optional<Narrowness> narrowness() const;
+  const CountFigures* count(int geese) const;
+};
+
+// The figures that cost next to nothing: all but the margin and fallible play.
+Figures look_up_figures(const Tablebase& tables, const Variant& variant);
+
+Figures work_out_figures(const Tablebase& tables, const Variant& variant, const Effort& effort);
+
+}  // namespace foxgeese

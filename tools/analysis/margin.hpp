@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/game/variant.hpp"
+#include "core/tables/tablebase.hpp"
+#include "tools/analysis/effort.hpp"
+
+namespace foxgeese {
+
+// A formation is the start with geese taken away, or added. It wins if the geese win
+// wherever the fox is placed.
+struct FormationCount {
+  int geese = 0;
+  std::uint64_t formations = 0;
+  std::optional<std::uint64_t> winning;  // nothing if there were too many to try
+};
+
+struct Formation {
+  PointSet geese;
+  Value value;
+};
+
+// By how many geese the start is won, or falls short.
+struct Margin {
+  bool adds_geese = false;             // the start is no win for the geese
+  std::vector<FormationCount> counts;  // rising, and only those whose tables are there
+  std::optional<Formation> fewest;     // the quickest win of the lowest count that has one
+
+  // Whether a count was passed over that might have given a smaller formation.
+  bool bounded() const;
+};
+
+// Takes geese away down to the lowest count, or adds them up to the first count that wins.
+Margin find_margin(const Tablebase& tables, const Variant& variant, bool geese_win, const Effort& effort);
+
+}  // namespace foxgeese
