@@ -107,4 +107,21 @@ Json variant_json(const Variant& variant) {
   return json;
 }
 
+Json board_json(const Board& board) {
+  Json json;
+  json["files"] = board.files();
+  json["ranks"] = board.ranks();
+  for (const char* key : {"points", "lines"}) json[key] = Json::array();
+  for (Point point : board.points()) {
+    Json& entry = json["points"].emplace_back();
+    entry["name"] = point_name(board, point);
+    entry["file"] = board.file_of(point);
+    entry["rank"] = board.rank_of(point);
+    for (Point other : board.neighbours(point) - PointSet::first(point)) {
+      json["lines"].push_back(point_names(board, PointSet::of(point).with(other)));
+    }
+  }
+  return json;
+}
+
 }  // namespace foxgeese

@@ -34,4 +34,7 @@ Json start_json(const Variant& variant, const StartReport* report);
 // {name, description, source}, then every key of a variant file.
 Json variant_json(const Variant& variant);
 
+// {files, ranks, points: [{name, file, rank}], lines: [["c1", "d1"]]}, for pages that draw the board.
+Json board_json(const Board& board);
+
 }  // namespace foxgeese

@@ -13,6 +13,8 @@ Command moves_command();
 Command stats_command();
 Command positions_command();
 Command variants_command();
+Command compare_command();
+Command claims_command();
 Command solitaire_command();
 Command serve_command();
 Command play_command();
@@ -36,6 +38,8 @@ std::vector<Command> all_commands() {
       variants_command(),
 
       // Comparing variants
+      compare_command(),
+      claims_command(),
 
       // Playing
       serve_command(),

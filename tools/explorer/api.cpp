@@ -43,23 +43,6 @@ Json summary_json(const ServedVariant& served) {
   return json;
 }
 
-Json board_json(const Board& board) {
-  Json json;
-  json["files"] = board.files();
-  json["ranks"] = board.ranks();
-  for (const char* key : {"points", "lines"}) json[key] = Json::array();
-  for (Point point : board.points()) {
-    Json& entry = json["points"].emplace_back();
-    entry["name"] = point_name(board, point);
-    entry["file"] = board.file_of(point);
-    entry["rank"] = board.rank_of(point);
-    for (Point other : board.neighbours(point) - PointSet::first(point)) {
-      json["lines"].push_back(point_names(board, PointSet::of(point).with(other)));
-    }
-  }
-  return json;
-}
-
 // Without a value, the winner is null.
 Json position_json(const Board& board, const Position& position, std::optional<Value> value) {
   Json json;

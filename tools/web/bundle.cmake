@@ -8,7 +8,7 @@ function(foxgeese_bundle output entry)
   get_filename_component(entry ${entry} ABSOLUTE)
   get_filename_component(folder ${entry} DIRECTORY)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.ts ${folder}/*.css
-       ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/shared/*.ts)
+       ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/explorer/*.ts)
   add_custom_command(
     OUTPUT ${output}
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs ${ESBUILD} ${entry} --bundle --minify

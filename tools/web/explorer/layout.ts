@@ -6,7 +6,7 @@ export interface Layout {
   toMove: Side;
 }
 
-function rowsFromTop({ board }: Variant): BoardPoint[][] {
+function rowsFromTop({ board }: Pick<Variant, "board">): BoardPoint[][] {
   const rows = Array.from({ length: board.ranks }, (_, rank) => board.points.filter((p) => p.rank === rank));
   return rows.filter((row) => row.length > 0).reverse();
 }
@@ -15,7 +15,7 @@ export function sideToMove(position: string): Side {
   return position.endsWith("g") ? "geese" : "fox";
 }
 
-export function layoutOf(variant: Variant, position: string): Layout {
+export function layoutOf(variant: Pick<Variant, "board">, position: string): Layout {
   const letters = position.replaceAll("/", "");
   const pieces = new Map<string, Side>();
   for (const [index, point] of rowsFromTop(variant).flat().entries()) {
