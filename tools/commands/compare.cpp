@@ -11,7 +11,6 @@
 #include "tools/claims/rulings.hpp"
 #include "tools/cli/output.hpp"
 #include "tools/cli/signals.hpp"
-#include "tools/jobs/checking.hpp"
 #include "tools/jobs/files.hpp"
 #include "tools/jobs/status_line.hpp"
 #include "tools/report/report.hpp"
@@ -67,7 +66,7 @@ Figures compute(const Column& column, const Arguments& arguments) {
   effort.threads = request.options.threads;
   StatusLine status;
   status.show(column.variant.name + ": the margin and the sampled games");
-  const Tablebase tables(column.variant.rules, request.root, limits_for_checking(request.options.memory));
+  const Tablebase tables(column.variant.rules, request.root, {.cache_bytes = request.options.memory / 4});
   return work_out_figures(tables, column.variant, effort);
 }
 
