@@ -8,6 +8,7 @@ namespace foxgeese::verify {
 namespace {
 
 constexpr std::size_t kShards = 16;
+constexpr int kScoresInALine = 32;  // of the processor's cache
 constexpr int kNoFoxMove = -kWon - 1;
 constexpr Score kNoGooseMove = kWon + 1;
 
@@ -32,6 +33,7 @@ class BlockCheck::Worker {
         scoring_(check.scoring_),
         lines_(check.lines_),
         slots_(layout_.slots(check.geese_)),
+        row_size_(layout_.slots(0)),
         stored_(layout_, check.stored_, [this](const Block& block) { return decode(block); }),
         fox_to_move_(layout_, check.fox_to_move_, [this](const Block& block) { return move_fox(block); }) {}
 
@@ -59,10 +61,10 @@ class BlockCheck::Worker {
   }
 
  private:
-  using ByPlacement = std::array<Score, kFoxes == 1 ? kMaxPoints : kMaxPoints * kMaxPoints>;
+  using ByPlacement = std::array<Score, kFoxes == 1 ? kMaxPoints : 784>;  // 780 pairs, in whole vectors
 
   static int index_of(Point a, Point b) {
-    return kFoxes == 1 ? a : std::min(a, b) * kMaxPoints + std::max(a, b);
+    return kFoxes == 1 ? a : Layout::pair_slot(std::min(a, b), std::max(a, b));
   }
   static PointSet blocked_by(Point other_fox) { return kFoxes == 1 ? PointSet() : PointSet::of(other_fox); }
   bool holds_fort(PointSet flock) const { return !check_.fort_.empty() && flock.has_all(check_.fort_); }
@@ -90,40 +92,57 @@ class BlockCheck::Worker {
     return {std::move(cells), bytes};
   }
 
-  // The best for the geese, for each placement. A move's results have no fox where the goose has arrived,
-  // and those with a fox where it has left fall on entries that are not read.
+  // The best for the geese, for each placement. Rows are combined as they are stored, and turned back once
+  // for each symmetry. A row is kNoGooseMove where the goose has arrived, and where it has left is never
+  // read.
   void move_geese(PointSet flock) {
-    best_.fill(kNoGooseMove);
+    PointSet symmetries;
     for (Point from : flock) {
       for (Point to : lines_[from].goose_steps - flock) {
         const auto after = fox_to_move_.find(flock.without(from).with(to));
-        const Score* scores = after.item->data() + after.rank * slots_;
-        for_each_placement(after.flock, [&](int slot, Point a, Point b) {
-          Score& best =
-              best_[index_of(lines_[a].preimage[after.symmetry], lines_[b].preimage[after.symmetry])];
-          best = std::min(best, scores[slot]);
-        });
+        ByPlacement& best = turned_[after.symmetry];
+        if (!symmetries.has(after.symmetry)) best.fill(kNoGooseMove);
+        symmetries = symmetries.with(after.symmetry);
+        const Score* row = after.item->data() + after.rank * row_size_;
+        // The same move of the block's next flocks will read on from here.
+        __builtin_prefetch(row + 2 * kScoresInALine);
+        __builtin_prefetch(row + 3 * kScoresInALine);
+        keep_lower(best, row);
       }
+    }
+    best_.fill(kNoGooseMove);
+    for (int symmetry : symmetries) {
+      for_each_placement(flock, [&](int /*slot*/, Point a, Point b) {
+        const Score score = turned_[symmetry][index_of(lines_[a].image[symmetry], lines_[b].image[symmetry])];
+        best_[index_of(a, b)] = std::min(best_[index_of(a, b)], score);
+      });
     }
   }
 
+  // Of a fixed length, so that it becomes vector code. It reads on into the next row, for entries that are
+  // unused.
+  static void keep_lower(ByPlacement& __restrict best, const Score* __restrict row) {
+    for (std::size_t i = 0; i < best.size(); ++i) best[i] = row[i] < best[i] ? row[i] : best[i];
+  }
+
+  // A row for each flock, by placement.
   std::pair<std::vector<Score>, std::size_t> move_fox(const Block& block) {
-    std::vector<Score> scores(layout_.flocks_in(block) * slots_, -kWon);
     ByPlacement after_step;
+    std::vector<Score> rows(layout_.flocks_in(block) * row_size_ + after_step.size() + 2 * kScoresInALine,
+                            kNoGooseMove);
     for (int rank = 0; rank < layout_.flocks_in(block); ++rank) {
       const PointSet flock = layout_.flock(block, rank);
-      if (holds_fort(flock)) continue;
       const Cells& cells = *stored_.find(flock).item;
       for_each_placement(flock, [&](int slot, Point a, Point b) {
         after_step[index_of(a, b)] = scoring_.in(cells, rank, slot, slots_);
       });
-      for_each_placement(flock, [&](int slot, Point a, Point b) {
-        const int best = best_fox_move(flock, a, b, after_step);
-        if (best != kNoFoxMove) scores[rank * slots_ + slot] = scoring_.one_ply_earlier(best);
+      for_each_placement(flock, [&](int /*slot*/, Point a, Point b) {
+        const int best = holds_fort(flock) ? kNoFoxMove : best_fox_move(flock, a, b, after_step);
+        rows[rank * row_size_ + index_of(a, b)] = best == kNoFoxMove ? -kWon : scoring_.one_ply_earlier(best);
       });
     }
-    const std::size_t bytes = scores.size() * sizeof(Score);
-    return {std::move(scores), bytes};
+    const std::size_t bytes = rows.size() * sizeof(Score);
+    return {std::move(rows), bytes};
   }
 
   int best_fox_move(PointSet flock, Point a, Point b, const ByPlacement& after_step) {
@@ -171,9 +190,11 @@ class BlockCheck::Worker {
   const Scoring& scoring_;
   const std::array<Lines, kMaxPoints>& lines_;
   int slots_;
+  int row_size_;
   BlockFinder<Cells> stored_;
   BlockFinder<std::vector<Score>> fox_to_move_;
   ByPlacement best_{};
+  std::array<ByPlacement, kMostSymmetries> turned_{};
 };
 
 BlockCheck::BlockCheck(const Tablebase& tables, int geese, std::uint64_t memory)
@@ -181,8 +202,8 @@ BlockCheck::BlockCheck(const Tablebase& tables, int geese, std::uint64_t memory)
       geese_(geese),
       scoring_(tables.detail_up_to(geese) == Detail::distances),
       fort_(shelf_.layout().from_board(tables.rules().fort())),
-      stored_(memory / 3, kShards),
-      fox_to_move_(memory / 3, kShards) {
+      stored_(memory / 4, kShards),
+      fox_to_move_(memory / 2, kShards) {
   const Layout& layout = shelf_.layout();
   const Board& board = tables.rules().board();
   const auto renumbered = [&](Point point) { return layout.from_board(PointSet::of(point)).lowest(); };
@@ -197,7 +218,6 @@ BlockCheck::BlockCheck(const Tablebase& tables, int geese, std::uint64_t memory)
     }
     for (int symmetry = 0; symmetry < layout.symmetries(); ++symmetry) {
       lines.image[symmetry] = layout.turn(symmetry)(PointSet::of(renumbered(point))).lowest();
-      lines_[lines.image[symmetry]].preimage[symmetry] = renumbered(point);
     }
   }
 }

@@ -30,14 +30,15 @@ class BlockCheck {
   template <int kFoxes>
   class Worker;
 
+  static constexpr int kMostSymmetries = 8;
+
   // In the layout's numbering.
   struct Lines {
     PointSet goose_steps;
     PointSet neighbours;
     PointSet jumpable;  // the neighbours with a point behind them
     std::array<std::uint8_t, kMaxPoints> landing{};
-    std::array<std::uint8_t, 8> image{};     // under each symmetry
-    std::array<std::uint8_t, 8> preimage{};  // likewise
+    std::array<std::uint8_t, kMostSymmetries> image{};
   };
 
   const Shelf& shelf_;

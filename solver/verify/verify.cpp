@@ -14,7 +14,7 @@
 namespace foxgeese::verify {
 namespace {
 
-constexpr std::uint64_t kMostShares = 1 << 14;
+constexpr std::uint64_t kMostShares = 1 << 12;
 // These go through legal_moves and Tablebase::value, and so check the reader and the fox's turn too.
 constexpr std::uint64_t kSingleSamples = 1000;
 
@@ -74,17 +74,24 @@ Findings check_singly(const Tablebase& tables, int geese, std::uint64_t count, s
   });
 }
 
-// The stored blocks of this count whose outer geese, read as a number, are in [first, end).
-std::vector<BlockCheck::Part> blocks_between(const Layout& layout, int geese, std::uint64_t first,
-                                             std::uint64_t end) {
-  std::vector<BlockCheck::Part> blocks;
+// The outer parts of this count's stored flocks, rising.
+std::vector<PointSet> stored_outer_parts(const Layout& layout, int geese) {
+  std::vector<PointSet> parts;
   const int inner = layout.inner().size();
-  for (std::uint64_t number = first; number < end; ++number) {
-    const PointSet outer(number << inner);
-    const int inside = geese - outer.size();
-    if (inside < 0 || inside > inner || layout.symmetry_to_stored(outer) != 0) continue;
+  for (std::uint64_t bits = 0; bits <= layout.points().bits(); bits += std::uint64_t{1} << inner) {
+    const int inside = geese - PointSet(bits).size();
+    if (inside >= 0 && inside <= inner && layout.symmetry_to_stored(PointSet(bits)) == 0)
+      parts.emplace_back(bits);
+  }
+  return parts;
+}
+
+std::vector<BlockCheck::Part> blocks_with(const Layout& layout, int geese,
+                                          std::span<const PointSet> outer_parts) {
+  std::vector<BlockCheck::Part> blocks;
+  for (PointSet outer : outer_parts) {
     for (int shape = 0; shape < layout.shapes(); ++shape) {
-      if (PointSet(layout.patterns(shape).front()).size() == inside) blocks.push_back({{outer, shape}});
+      if (layout.flock({outer, shape}, 0).size() == geese) blocks.push_back({{outer, shape}});
     }
   }
   return blocks;
@@ -117,12 +124,12 @@ std::vector<std::string> damaged_files(const Tablebase& tables, int geese, const
 
 Findings check_values(const Tablebase& tables, int geese, const Options& options) {
   const Layout& layout = tables.shelf().layout();
-  const std::uint64_t outers = std::uint64_t{1} << (layout.points() - layout.inner()).size();
-  const std::uint64_t shares = std::min(outers, kMostShares);
+  const std::vector<PointSet> outers = stored_outer_parts(layout, geese);
+  const std::uint64_t shares = std::min<std::uint64_t>(outers.size(), kMostShares);
+  const auto start_of = [&](std::uint64_t share) { return outers.data() + outers.size() * share / shares; };
   BlockCheck blocks(tables, geese, options.memory);
   Findings findings = gather(shares, options, [&](std::uint64_t share, Findings& found) {
-    blocks.check(blocks_between(layout, geese, outers / shares * share, outers / shares * (share + 1)), true,
-                 found);
+    blocks.check(blocks_with(layout, geese, {start_of(share), start_of(share + 1)}), true, found);
   });
   if (findings.wrong > 0) return findings;
   std::mt19937_64 random = random_for(0, geese);
