@@ -53,6 +53,8 @@ Job::Job(const Rules& rules, const std::filesystem::path& root, SolveOptions opt
       graph_(layout_, options_.up_to),
       terrain_(layout_) {}
 
+Job::~Job() { free_spare_memory(); }
+
 void Job::check_tables() {
   std::uint64_t positions = 0;
   for (int number = 0; number < graph_.size(); ++number) {

@@ -19,6 +19,7 @@ class Job {
  public:
   // Touches no file.
   Job(const Rules& rules, const std::filesystem::path& root, SolveOptions options);
+  ~Job();
 
   const SolveOptions& options() const { return options_; }
   const PackGraph& graph() const { return graph_; }

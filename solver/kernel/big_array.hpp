@@ -1,31 +1,41 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdlib>
-#include <memory>
+#include <utility>
 #include <vector>
 
 #include "core/tables/coding.hpp"
 
 namespace foxgeese {
 
+struct Piece {
+  void* memory = nullptr;
+  std::size_t mapped = 0;  // 0 if it is from the heap
+};
+
 // Throws std::bad_alloc. Large pieces are on huge pages where the system allows it.
-void* allocate_big(std::size_t bytes);
+Piece take_memory(std::size_t bytes);
+// Large pieces are kept for use again, until free_spare_memory.
+void give_back(Piece piece);
+void free_spare_memory();
 
 // An array that starts unwritten, so that its pages are first touched by the threads that fill it.
 template <class T>
 class BigArray {
  public:
   BigArray() = default;
-  explicit BigArray(std::size_t size) : items_(static_cast<T*>(allocate_big(size * sizeof(T)))) {}
+  explicit BigArray(std::size_t size) : piece_(take_memory(size * sizeof(T))) {}
+  BigArray(BigArray&& other) noexcept : piece_(std::exchange(other.piece_, {})) {}
+  BigArray& operator=(BigArray&& other) noexcept {
+    std::swap(piece_, other.piece_);
+    return *this;
+  }
+  ~BigArray() { give_back(piece_); }
 
-  T& operator[](std::size_t index) const { return items_.get()[index]; }
+  T& operator[](std::size_t index) const { return static_cast<T*>(piece_.memory)[index]; }
 
  private:
-  struct Free {
-    void operator()(T* items) const { std::free(items); }
-  };
-  std::unique_ptr<T, Free> items_;
+  Piece piece_;
 };
 
 // Room for `size` items in a thread's scratch buffer, with slack on both sides.

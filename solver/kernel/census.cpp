@@ -2,6 +2,17 @@
 
 namespace foxgeese {
 
+void Census::add(const Census& other) {
+  for (Side to_move : {Side::geese, Side::fox}) {
+    for (Side winner : {Side::geese, Side::fox}) {
+      const Wins& wins = other.wins_[static_cast<int>(to_move)][static_cast<int>(winner)];
+      for (int moves = static_cast<int>(wins.by_moves.size()) - 1; moves >= 0; --moves) {
+        add(to_move, winner, moves, wins.by_moves[moves], wins.key, [&] { return wins.longest; });
+      }
+    }
+  }
+}
+
 Summary Census::summary(Detail detail) const {
   Summary summary{detail};
   for (Side to_move : {Side::geese, Side::fox}) {

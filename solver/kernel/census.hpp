@@ -12,25 +12,28 @@ namespace foxgeese {
 // One thread's count of the wins that it has found, by the geese's moves to the end.
 class Census {
  public:
-  // `example()` gives one of these positions. It is called only if none longer is known.
+  // `example()` gives one of these positions. Of the longest, that from the block with the least key stays.
   template <class Example>
-  void add(Side to_move, Side winner, int moves, std::uint64_t positions, Example example) {
+  void add(Side to_move, Side winner, int moves, std::uint64_t positions, std::uint64_t key, Example example) {
     if (positions == 0) return;
     Wins& wins = wins_[static_cast<int>(to_move)][static_cast<int>(winner)];
-    if (moves + 1 >= std::ssize(wins.by_moves)) {
-      const Position position = example();
-      if (moves >= std::ssize(wins.by_moves) || position < wins.longest) wins.longest = position;
+    const auto known = static_cast<int>(wins.by_moves.size()) - 1;
+    if (moves > known || (moves == known && key < wins.key)) {
+      wins.longest = example();
+      wins.key = key;
       wins.by_moves.resize(moves + 1);
     }
     wins.by_moves[moves] += positions;
   }
 
+  void add(const Census& other);
   Summary summary(Detail detail) const;
 
  private:
   struct Wins {
     std::vector<std::uint64_t> by_moves;
     Position longest;
+    std::uint64_t key = 0;
   };
   std::array<std::array<Wins, 2>, 2> wins_;
 };

@@ -32,6 +32,19 @@ struct PortableCpu {
     for (; packed != 0 && mask != 0; packed >>= 1, mask &= mask - 1) bits |= mask & -mask & -(packed & 1);
     return bits;
   }
+
+  // For a group of eight: masks each word, and gives a bit for each that is then not 0.
+  static unsigned mask_group(std::uint64_t* words, const std::uint64_t* masks) {
+    unsigned left = 0;
+    for (int index = 0; index < 8; ++index) left |= static_cast<unsigned>((words[index] &= masks[index]) != 0) << index;
+    return left;
+  }
+  template <class Code>
+  static unsigned equal_in_group(const Code* codes, int code) {
+    unsigned equal = 0;
+    for (int index = 0; index < 8; ++index) equal |= static_cast<unsigned>(codes[index] == code) << index;
+    return equal;
+  }
 };
 
 #ifdef FOXGEESE_HAS_AVX2
@@ -43,6 +56,26 @@ struct Avx2Cpu {
 
   FOXGEESE_AVX2 static std::uint64_t pack(std::uint64_t bits, std::uint64_t mask) { return _pext_u64(bits, mask); }
   FOXGEESE_AVX2 static std::uint64_t unpack(std::uint64_t packed, std::uint64_t mask) { return _pdep_u64(packed, mask); }
+
+  FOXGEESE_AVX2 static unsigned mask_group(std::uint64_t* words, const std::uint64_t* masks) {
+    unsigned empty = 0;
+    for (int half = 0; half < 8; half += 4) {
+      auto* four = reinterpret_cast<__m256i*>(words + half);
+      const __m256i left = _mm256_loadu_si256(four) & _mm256_loadu_si256(reinterpret_cast<const __m256i*>(masks + half));
+      _mm256_storeu_si256(four, left);
+      empty |= _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(left, _mm256_setzero_si256()))) << half;
+    }
+    return empty ^ 0xFF;
+  }
+  FOXGEESE_AVX2 static unsigned equal_in_group(const std::uint8_t* codes, int code) {
+    const __m128i eight = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(codes));
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(eight, _mm_set1_epi8(static_cast<char>(code)))) & 0xFF;
+  }
+  FOXGEESE_AVX2 static unsigned equal_in_group(const std::uint16_t* codes, int code) {
+    const __m128i eight = _mm_loadu_si128(reinterpret_cast<const __m128i*>(codes));
+    const __m128i equal = _mm_cmpeq_epi16(eight, _mm_set1_epi16(static_cast<short>(code)));
+    return _mm_movemask_epi8(_mm_packs_epi16(equal, _mm_setzero_si128()));
+  }
 };
 
 // False also where PEXT is slow, or FOXGEESE_PORTABLE=1 is set.

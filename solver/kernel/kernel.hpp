@@ -30,9 +30,10 @@ struct SliceWork {
 
   // Calls `visit(first, last)` for each batch of blocks, in parallel, compiled for `Cpu`.
   template <class Cpu, class Visit>
-  void for_each_batch(const Visit& visit) const {
+  void for_each_batch(const Visit& visit, bool backwards = false) const {
     const std::vector<int>& batches = map.batches();
-    const auto run = [&](std::size_t batch) {
+    const auto run = [&](std::size_t turn) {
+      const std::size_t batch = backwards ? batches.size() - 2 - turn : turn;
       if (stop != nullptr && *stop) throw Interrupted();
       Cpu::run([&] { visit(batches[batch], batches[batch + 1]); });
     };

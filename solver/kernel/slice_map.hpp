@@ -20,6 +20,10 @@ struct Link {
   Pattern inner;  // the points that kInner stands for
 };
 
+// In memory a block is padded to whole groups of flocks. A group's words fill a cache line.
+inline constexpr int kGroup = 8;
+constexpr int groups_of(int flocks) { return (flocks + kGroup - 1) / kGroup; }
+
 // The blocks of one slice in their order in memory, and the links between them.
 class SliceMap {
  public:
@@ -28,6 +32,7 @@ class SliceMap {
   int geese() const { return geese_; }
   int blocks() const { return static_cast<int>(blocks_.size()); }
   const Block& block(int index) const { return blocks_[index]; }
+  int images_of(int index) const { return images_[index]; }
   std::uint64_t flocks() const { return firsts_.back(); }
   std::uint64_t first_flock(int index) const { return firsts_[index]; }
   // The block with these outer geese, which must be a stored one.
@@ -47,6 +52,7 @@ class SliceMap {
 
   int geese_ = 0;
   std::vector<Block> blocks_;  // by their outer geese
+  std::vector<std::uint8_t> images_;
   std::vector<std::uint64_t> firsts_;
   std::vector<int> batches_;
   BigArray<Link> links_;

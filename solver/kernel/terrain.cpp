@@ -61,6 +61,13 @@ Terrain::Terrain(const Layout& layout)
     if (!layout.inner().has_all(ends) || (both_ways && from > to)) continue;
     inner_shuffles_.push_back({layout.pattern_of(ends), layout.pattern_of(both_ways ? PointSet() : PointSet::of(to))});
   }
+  std::ranges::stable_sort(inner_shuffles_, {}, &InnerShuffle::only_to);
+  for (int geese = 0; geese < 4; ++geese) {
+    for (unsigned pattern = 0; pattern <= layout.inner().bits(); ++pattern) {
+      const int rank = layout.rank_of(pattern);
+      ranks_[geese].push_back(std::popcount(pattern) % 4 == geese ? rank : kNoFlock + rank % kSparePlaces);
+    }
+  }
   group_by_block(layout, shuffle_steps_);
   group_by_block(layout, advances_);
 }

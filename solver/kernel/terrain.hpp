@@ -6,8 +6,15 @@
 #include <vector>
 
 #include "core/tables/layout.hpp"
+#include "core/tables/zones.hpp"
 
 namespace foxgeese {
+
+inline constexpr int kMostFlocksInBlock = 3432;  // 7 geese on 14 points
+static_assert(kMaxInner == 14);
+// Spare places after a block's flocks. There are many, so that writes to them do not wait for each other.
+inline constexpr int kNoFlock = kMostFlocksInBlock;
+inline constexpr int kSparePlaces = 64;
 
 struct Step {
   Point from;
@@ -59,7 +66,11 @@ class Terrain {
   PointSet shuffles_from(Point point) const { return shuffles_[point]; }
   PointSet shuffles_into(Point point) const { return shuffles_into_[point]; }
   const PointMap& shuffle_targets() const { return shuffle_targets_; }
+  // Those that go both ways come first.
   const std::vector<InnerShuffle>& inner_shuffles() const { return inner_shuffles_; }
+  // Flipping the ends of a shuffle that is not there to make gives a pattern with two geese too many or too
+  // few. This table has the rank of a pattern with `geese`, and for those others a place from kNoFlock on.
+  const std::uint16_t* ranks_with(int geese) const { return ranks_[geese % 4].data(); }
   // Both sorted so that steps into the same block are together.
   const std::vector<Step>& shuffles() const { return shuffle_steps_; }
   const std::vector<Step>& advances() const { return advances_; }
@@ -94,6 +105,7 @@ class Terrain {
   std::vector<InnerShuffle> inner_shuffles_;
   std::vector<Step> shuffle_steps_;
   std::vector<Step> advances_;
+  std::array<std::vector<std::uint16_t>, 4> ranks_;
   mutable std::vector<ShapeHops> shapes_;
 };
 

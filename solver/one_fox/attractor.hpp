@@ -3,12 +3,14 @@
 #include <tbb/enumerable_thread_specific.h>
 
 #include <array>
+#include <atomic>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "solver/kernel/census.hpp"
 #include "solver/kernel/kernel.hpp"
-#include "solver/one_fox/changes.hpp"
+#include "solver/one_fox/inbox.hpp"
 
 namespace foxgeese {
 
@@ -35,30 +37,36 @@ class Attractor {
         words_(words),
         due_(Records::kTimed ? map_.flocks() : 0),
         block_due_(map_.blocks(), kNever),
-        changes_{Lists(map_.blocks()), Lists(map_.blocks())} {}
+        changes_{Lists(map_.blocks()), Lists(map_.blocks())},
+        read_early_(kInPlace ? map_.link_numbers() : 0) {}
 
   // `prepare(block)` is called before the block's first round.
   template <class Prepare>
   Summary run(std::string_view stage, const Prepare& prepare) {
-    play_round([&](Worker& worker, int block) {
-      prepare(block);
-      start(worker, block);
+    play_round([&](Worker& worker, int first, int last) {
+      for (int block = first; block < last; ++block) {
+        prepare(block);
+        start(worker, block);
+      }
     });
     while (find_next_round()) {
       work_.report(stage, round_);
-      play_round([&](Worker& worker, int block) { update(worker, block); });
+      play_round([&](Worker& worker, int first, int last) { update(worker, first, last); });
     }
-    Summary summary{work_.detail()};
-    for (const Worker& worker : workers_) summary.add(worker.census.summary(work_.detail()));
-    return summary;
+    Census census;
+    for (const Worker& worker : workers_) census.add(worker.census);
+    return census.summary(work_.detail());
   }
 
  private:
   using Cpu = typename Records::Cpu;
   using Code = typename Records::Code;
-  using Lists = std::vector<std::span<const Change>>;
+  using Lists = std::vector<std::atomic<ChangeList>>;
   static constexpr Side kWinner = Pursuit::kWinner;
   static constexpr int kNever = Records::kNever;
+
+  // Without distances a block need not wait for the next round to use its neighbours' changes.
+  static constexpr bool kInPlace = !Records::kTimed && !Pursuit::kReadsOtherFlocks;
 
   struct Worker {
     std::array<ChangePool, 2> pools;
@@ -68,7 +76,8 @@ class Attractor {
   };
 
   struct Scratch {
-    Inbox inbox;
+    std::array<Post, 2> posts;
+    Inbox<Cpu> inbox;
     std::array<Change, kMostFlocksInBlock + 1> changes{};
   };
 
@@ -83,17 +92,14 @@ class Attractor {
     for (Worker& worker : workers_) worker.pools[now_].clear();
     work_.template for_each_batch<Cpu>([&](int first, int last) {
       Worker& worker = workers_.local();
-      for (int block = first; block < last; ++block) {
-        changes_[now_][block] = {};
-        visit(worker, block);
-        worker.next_round = std::min<int>(worker.next_round, block_due_[block]);
-      }
-    });
+      visit(worker, first, last);
+      worker.next_round = std::min<int>(worker.next_round, least_of(&block_due_[first], last - first));
+    }, kInPlace && now_ == 0);
     if constexpr (Pursuit::kReadsOtherFlocks) {
       work_.template for_each_batch<Cpu>([&](int first, int last) {
         for (int block = first; block < last; ++block) {
           std::uint64_t* words = words_ + map_.first_flock(block);
-          for (const Change change : changes_[now_][block]) words[layout_.rank_of(flock_in(change))] |= change & kFoxPoints;
+          for (const Change change : changes_[now_][block].load()) words[layout_.rank_of(pattern_in(change))] |= change & kFoxPoints;
         }
       });
     }
@@ -114,56 +120,84 @@ class Attractor {
 
   void start(Worker& worker, int block) {
     const int flocks = layout_.flocks_in(map_.block(block));
-    settle<true>(worker, block, flocks, [](int index) { return change_of(index, 0); });
+    const std::uint64_t first = map_.first_flock(block);
+    std::fill_n(words_ + first + flocks, groups_of(flocks) * kGroup - flocks, 0);
+    if constexpr (Records::kTimed) std::fill_n(&due_[first], groups_of(flocks) * kGroup, kNever);
+    settle<true>(worker, block, Pursuit(work_, block, records_.of(block), words_, round_), scratch().inbox.all(flocks));
   }
 
-  void update(Worker& worker, int block) {
-    const Lists& before = changes_[now_ ^ 1];
-    Inbox& inbox = scratch().inbox;
-    inbox.open(work_.terrain, map_.block(block));
-    inbox.add_own(before[block]);
-    for (const Link& link : map_.links(block)) inbox.add(link, before[link.block]);
-    const bool some_due = Records::kTimed && block_due_[block] == round_;
-    if (inbox.empty() && !some_due) return;
-
-    const std::uint64_t first = map_.first_flock(block);
-    const std::span<const Change> gains =
-        inbox.read(Pursuit::wanted(words_ + first), some_due ? &due_[first] : nullptr, round_);
-    settle<false>(worker, block, static_cast<int>(gains.size()), [&](int index) { return gains[index]; });
+  // Each block's post is collected a block ahead, which gives it time to arrive from memory.
+  void update(Worker& worker, int first, int last) {
+    Scratch& mine = scratch();
+    const int step = kInPlace && now_ == 0 ? -1 : 1;
+    int block = step > 0 ? first : last - 1;
+    collect(block, mine.posts[block & 1]);
+    for (int left = last - first; left > 0; --left, block += step) {
+      if (left > 1) collect(block + step, mine.posts[~block & 1]);
+      const Post& post = mine.posts[block & 1];
+      const bool some_due = Records::kTimed && block_due_[block] == round_;
+      if (post.size == 0 && !some_due) {
+        changes_[now_][block].store({{}, round_}, std::memory_order_release);
+        continue;
+      }
+      const Code* due = some_due ? &due_[map_.first_flock(block)] : nullptr;
+      const Pursuit pursuit(work_, block, records_.of(block), words_, round_);
+      Gains gains = mine.inbox.read(work_.terrain, map_.block(block), post, pursuit.wanted(), due, round_);
+      pursuit.sift(gains, due);
+      settle<false>(worker, block, pursuit, gains);
+    }
   }
 
-  // Settles `count` flocks of a block, and leaves their changes for the next round.
-  template <bool kFirst, class GainAt>
-  void settle(Worker& worker, int block, int count, const GainAt& gain_at) {
-    constexpr int kAhead = 12;
-    const std::uint64_t first = map_.first_flock(block);
-    const typename Records::View view = records_.of(block);
-    const Pursuit pursuit(work_, block, view, words_, round_);
+  void collect(int block, Post& post) {
+    const std::atomic<ChangeList>* before = changes_[now_ ^ 1].data();
+    const std::span<const Link> links = map_.links(block);
+    post.open(before[block].load(std::memory_order_relaxed));
+    for (std::size_t index = 0; index < links.size(); ++index) {
+      const Link link = links[index];
+      const ChangeList late = before[link.block].load(std::memory_order_relaxed);
+      if constexpr (kInPlace) {
+        const ChangeList early = changes_[now_][link.block].load(std::memory_order_acquire);
+        const bool had_late = std::exchange(read_early_[map_.first_link(block) + index], early.is_of(round_)) != 0;
+        post.add(link, had_late ? ChangeList() : late);
+        post.add(link, early.is_of(round_) ? early : ChangeList());
+      } else {
+        post.add(link, late);
+      }
+    }
+    post.prefetch();
+  }
+
+  // Settles these flocks of a block, and leaves their changes for the next round.
+  template <bool kFirst>
+  void settle(Worker& worker, int block, const Pursuit pursuit, const Gains gains) {
+    constexpr int kAhead = 16;
     const Pattern* patterns = layout_.patterns(map_.block(block).shape).data();
-    Code* const due = Records::kTimed ? &due_[first] : nullptr;
+    Code* const due = Records::kTimed ? &due_[map_.first_flock(block)] : nullptr;
     Change* const changes = scratch().changes.data();
 
-    std::size_t changed = 0;
+    Change* change = changes;
     std::uint64_t geese_to_move = 0;
-    Change example = 0;
-    for (int index = 0; !kFirst && index < std::min(count, kAhead); ++index) view.prefetch(flock_in(gain_at(index)));
-    for (int index = 0; index < count; ++index) {
-      if (!kFirst) view.prefetch(flock_in(gain_at(std::min(index + kAhead, count - 1))));
-      const Change gain = gain_at(index);
-      const int flock = flock_in(gain);
-      const Settled settled = pursuit.template settle<kFirst>(flock, gain & kFoxPoints);
+    std::uint64_t example = 0;  // a flock, above some of its slots
+    for (int index = 0; !kFirst && index < std::min(gains.count, kAhead); ++index) pursuit.prefetch(gains.flocks[index]);
+    for (const std::uint16_t* next = gains.flocks; next != gains.flocks + gains.count; ++next) {
+      if (!kFirst) pursuit.prefetch(next[kAhead]);
+      const std::uint64_t flock = *next;
+      const Settled settled = pursuit.template settle<kFirst>(flock, kFirst ? 0 : std::exchange(gains.foxes[flock], 0));
       if constexpr (Records::kTimed) due[flock] = settled.next_round;
-      changes[changed] = change_of(patterns[flock], settled.fox_to_move);
-      changed += settled.fox_to_move != 0 ? 1 : 0;
+      *change = change_of(patterns[flock], settled.fox_to_move);
+      change += settled.fox_to_move != 0 ? 1 : 0;
       geese_to_move += std::popcount(settled.geese_to_move);
-      example = std::max(example, change_of(flock, settled.geese_to_move) & -Change{settled.geese_to_move != 0});
+      if (example == 0 && settled.geese_to_move != 0) example = flock << kFlockShift | settled.geese_to_move;
     }
 
-    if constexpr (Records::kTimed) block_due_[block] = least_of(due, layout_.flocks_in(map_.block(block)));
-    count_wins(worker.census, map_.block(block), geese_to_move, example, {changes, changed});
-    if (changed == 0) return;
-    changes_[now_][block] = worker.pools[now_].keep({changes, changed});
-    worker.changed = true;
+    if constexpr (Records::kTimed) block_due_[block] = least_of(due, groups_of(layout_.flocks_in(map_.block(block))) * kGroup);
+    std::span<const Change> kept(changes, change);
+    count_wins(worker.census, block, geese_to_move, example, kept);
+    if (!kept.empty()) {
+      kept = worker.pools[now_].keep(kept);
+      worker.changed = true;
+    }
+    changes_[now_][block].store({kept, round_}, std::memory_order_release);
   }
 
   static Code least_of(const Code* rounds, int count) {
@@ -172,18 +206,19 @@ class Attractor {
     return least;
   }
 
-  void count_wins(Census& census, const Block& block, std::uint64_t geese_to_move, Change example,
+  void count_wins(Census& census, int index, std::uint64_t geese_to_move, std::uint64_t example,
                   std::span<const Change> changes) const {
     if (geese_to_move == 0 && changes.empty()) return;
     const int moves = Records::kTimed ? round_ : 0;
-    const int images = layout_.images_of(block);
-    census.add(Side::geese, kWinner, moves, geese_to_move * images, [&] {
-      return layout_.position_at(layout_.flock(block, flock_in(example)), std::countr_zero(example), Side::geese);
+    const Block& block = map_.block(index);
+    const int images = map_.images_of(index);
+    census.add(Side::geese, kWinner, moves, geese_to_move * images, index, [&] {
+      return layout_.position_at(layout_.flock(block, example >> kFlockShift), std::countr_zero(example), Side::geese);
     });
     std::uint64_t fox_to_move = 0;
     for (const Change change : changes) fox_to_move += std::popcount(change & kFoxPoints);
-    census.add(Side::fox, kWinner, moves, fox_to_move * images, [&] {
-      return Position{layout_.to_board(block.outer | PointSet(flock_in(changes[0]))),
+    census.add(Side::fox, kWinner, moves, fox_to_move * images, index, [&] {
+      return Position{layout_.to_board(block.outer | PointSet(pattern_in(changes[0]))),
                       layout_.to_board(PointSet::of(std::countr_zero(changes[0]))), Side::fox};
     });
   }
@@ -196,6 +231,7 @@ class Attractor {
   BigArray<Code> due_;
   std::vector<Code> block_due_;
   std::array<Lists, 2> changes_;  // with the fox to move, of this round and the one before
+  std::vector<std::uint8_t> read_early_;  // for each link: whether the last round's changes were read in it
   int now_ = 0;
   int round_ = 0;
   tbb::enumerable_thread_specific<Worker> workers_;

@@ -25,9 +25,9 @@ class GeesePursuit {
         must_capture_(work.layout().rules().compulsory_capture()) {}
 
   // The fox points of each flock that a change can matter to.
-  static auto wanted(const std::uint64_t* words) {
-    return [words](std::size_t flock) { return words[flock]; };
-  }
+  const std::uint64_t* wanted() const { return open_; }
+  void sift(Gains& /*gains*/, const typename Records::Code* /*due*/) const {}
+  void prefetch(int flock) const { view_.prefetch(flock); }
 
   // `gain` is the fox points where a shuffle wins.
   template <bool kFirst>
@@ -90,26 +90,41 @@ class FoxPursuit {
         round_(round),
         must_capture_(layout_.rules().compulsory_capture()) {}
 
-  static auto wanted(const std::uint64_t* /*words*/) {
-    return [](std::size_t /*flock*/) { return kFoxPoints; };
+  static const std::uint64_t* wanted() { return kEveryPoint.data(); }
+  void prefetch(int flock) const { view_.prefetch(flock); }
+
+  // From the points where one more move loses, keeps those where all do. Flocks that are due stay listed.
+  void sift(Gains& gains, const typename Records::Code* due) const {
+    thread_local std::vector<std::uint16_t> buffer;
+    Gains doomed{sized(buffer, gains.count), 0, gains.foxes};
+    for (const int flock : std::span(gains.flocks, gains.count)) {
+      const std::uint64_t free = points_ ^ outer_ ^ patterns_[flock];
+      std::uint64_t foxes = gains.foxes[flock] & free;
+      if (view_.has_advances()) {
+        const Slots lose = view_.template advances_by<kWinner>(flock, round_);
+        foxes |= Cpu::unpack(~view_.template advances_by<kWinner>(flock, round_ - 1), free);
+        foxes &= Cpu::unpack(lose, free);
+      }
+      doomed.keep_if_any(flock, foxes);
+    }
+    try_shuffles(doomed);
+    const std::span listed(gains.flocks, std::exchange(gains.count, 0));
+    for (const int flock : listed) {
+      gains.flocks[gains.count] = flock;
+      gains.count += static_cast<int>(gains.foxes[flock] != 0) | static_cast<int>(due != nullptr && due[flock] == round_);
+    }
   }
 
-  // `gain` is the fox points where one more shuffle loses.
+  // `gain` is the fox points where the geese have just lost.
   template <bool kFirst>
   Settled settle(int flock, std::uint64_t gain) const {
     const std::uint64_t geese = outer_ | patterns_[flock];
     const std::uint64_t free = points_ ^ geese;
+    const Slots advances_lose = view_.has_advances() ? view_.template advances_by<kWinner>(flock, round_) : ~Slots{0};
     if (kFirst) {
       won_[flock] = 0;
-      gain = without_shuffles(geese, free);
+      gain = without_shuffles(geese, free) & Cpu::unpack(advances_lose, free);
     }
-    Slots advances_lose = ~Slots{0};
-    if (view_.has_advances()) {
-      advances_lose = view_.template advances_by<kWinner>(flock, round_);
-      if (!kFirst) gain |= Cpu::unpack(advances_lose & ~view_.template advances_by<kWinner>(flock, round_ - 1), free);
-    }
-    gain &= Cpu::unpack(advances_lose, free);
-    if (!kFirst && gain != 0) gain = where_all_shuffles_lose(patterns_[flock], gain);
 
     Slots wins = view_.template captures_by<kWinner>(flock, round_);
     if (gain != 0) {
@@ -133,32 +148,44 @@ class FoxPursuit {
     return targets == 0 ? free : (targets & (targets - 1)) == 0 ? targets : 0;
   }
 
-  // A fox that stands in a step's way is not troubled by it.
-  std::uint64_t where_all_shuffles_lose(Pattern pattern, std::uint64_t foxes) const {
-    const PointSet geese(pattern);
-    for (Point from : geese) {
-      for (Point to : (terrain_.shuffles_from(from) & layout_.inner()) - geese) {
-        foxes &= won_[layout_.rank_of(geese.without(from).with(to).bits())] | PointSet::of(to).bits();
-      }
-      if (foxes == 0) return 0;
+  // One shuffle at a time for all flocks, so that their reads overlap. A fox in a step's way is not troubled by it.
+  void try_shuffles(Gains& doomed) const {
+    const auto keep_where = [&](const auto& loses) {
+      const std::span flocks(doomed.flocks, std::exchange(doomed.count, 0));
+      for (const int flock : flocks) doomed.keep_if_any(flock, doomed.foxes[flock] & loses(patterns_[flock]));
+    };
+    const auto all_if = [](bool condition) { return -static_cast<std::uint64_t>(condition); };
+    const std::uint16_t* ranks = terrain_.ranks_with(std::popcount(patterns_[0]));
+
+    for (const Terrain::InnerShuffle shuffle : terrain_.inner_shuffles()) {
+      if (doomed.count == 0) return;
+      keep_where([&](unsigned geese) {
+        const unsigned rank = ranks[geese ^ shuffle.ends];
+        const std::uint64_t legal = all_if(rank < kNoFlock) & all_if((geese & shuffle.only_to) == 0);
+        return won_[rank & legal] | shuffle.ends | ~legal;
+      });
     }
-    for (const Link& link : map_.links(block_)) {
-      const auto weigh = [&](PointSet after, Point to) {
-        const int rank = layout_.rank_of(layout_.turn(link.symmetry).of_low(after.bits()));
-        const std::uint64_t won = words_[map_.first_flock(link.block) + rank];
-        foxes &= layout_.turn(layout_.inverse(link.symmetry))(won) | PointSet::of(to).bits();
-      };
-      if (link.from == Link::kInner) {
-        for (Point from : PointSet(link.inner) & geese) weigh(geese.without(from), link.to);
-      } else if (link.to == Link::kInner) {
-        for (Point to : PointSet(link.inner) - geese) weigh(geese.with(to), to);
-      } else {
-        weigh(geese, link.to);
-      }
-      if (foxes == 0) return 0;
+    for (const Link link : map_.links(block_)) {
+      const std::uint64_t* won = words_ + map_.first_flock(link.block);
+      const PointMap& turn = layout_.turn(link.symmetry);
+      const PointMap& back = layout_.turn(layout_.inverse(link.symmetry));
+      unsigned ends = link.inner;
+      do {
+        if (doomed.count == 0) return;
+        const unsigned end = ends & -ends;
+        const unsigned mover = link.from == Link::kInner ? end : 0;
+        const std::uint64_t target = link.to == Link::kInner ? end : PointSet::of(link.to).bits();
+        keep_where([&](unsigned geese) {
+          const std::uint64_t legal = all_if((geese & end) == mover);
+          if (link.symmetry == 0) return won[layout_.rank_of(geese ^ end) & legal] | target | ~legal;
+          return back(won[layout_.rank_of(turn.of_low(geese ^ end)) & legal]) | target | ~legal;
+        });
+        ends ^= end;
+      } while (ends != 0);
     }
-    return foxes;
   }
+
+  static inline const std::vector<std::uint64_t> kEveryPoint = std::vector(kMostFlocksInBlock, kFoxPoints);
 
   typename Records::View view_;
   const Terrain& terrain_;
