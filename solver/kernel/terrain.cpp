@@ -25,6 +25,12 @@ PointSet goose_steps(const Layout& layout, Point point) {
   return layout.from_board(layout.rules().goose_steps(on_board(layout, point)));
 }
 
+Hops filled(Hops list) {
+  for (std::size_t index = 0; list.hops.size() % kHopBatch != 0; ++index) list.hops.push_back(list.hops[index]);
+  list.hops.shrink_to_fit();
+  return list;
+}
+
 void group_by_block(const Layout& layout, std::vector<Step>& steps) {
   const auto effect = [&](Step step) {
     return std::tuple((PointSet::of(step.from) - layout.inner()).bits(), (PointSet::of(step.to) - layout.inner()).bits(),
@@ -63,9 +69,10 @@ Terrain::Terrain(const Layout& layout)
   }
   std::ranges::stable_sort(inner_shuffles_, {}, &InnerShuffle::only_to);
   for (int geese = 0; geese < 4; ++geese) {
+    ranks_[geese].assign(std::max<std::size_t>(layout.inner().bits() + 1, 16), kNoFlock);
     for (unsigned pattern = 0; pattern <= layout.inner().bits(); ++pattern) {
-      const int rank = layout.rank_of(pattern);
-      ranks_[geese].push_back(std::popcount(pattern) % 4 == geese ? rank : kNoFlock + rank % kSparePlaces);
+      const bool wanted = std::popcount(pattern) % 4 == geese;
+      ranks_[geese][pattern] = wanted ? layout.rank_of(pattern) : kNoFlock + pattern % (kSparePlaces - 3);
     }
   }
   group_by_block(layout, shuffle_steps_);
@@ -99,10 +106,10 @@ Hops Terrain::list_hops(int shape, Step step) const {
     list.other_shape = layout_.shape_of(after.bits());
     list.hops.push_back({static_cast<std::uint16_t>(layout_.rank_of(pattern)),
                          static_cast<std::uint16_t>(layout_.rank_of(after.bits())),
-                         static_cast<std::uint8_t>(place_among(inner - geese, step.to)),
-                         static_cast<std::uint8_t>(place_among(inner - after, step.from))});
+                         static_cast<std::uint16_t>(place_among(inner - geese, step.to)),
+                         static_cast<std::uint16_t>(place_among(inner - after, step.from))});
   }
-  return list;
+  return filled(std::move(list));
 }
 
 Hops Terrain::list_hops(int shape, Jump jump, int symmetry) const {
@@ -118,10 +125,10 @@ Hops Terrain::list_hops(int shape, Jump jump, int symmetry) const {
     list.other_shape = layout_.shape_of(after.bits());
     list.hops.push_back({static_cast<std::uint16_t>(layout_.rank_of(pattern)),
                          static_cast<std::uint16_t>(layout_.rank_of(after.bits())),
-                         static_cast<std::uint8_t>(place_among(inner - geese, jump.from)),
-                         static_cast<std::uint8_t>(place_among(inner - after, landing))});
+                         static_cast<std::uint16_t>(place_among(inner - geese, jump.from)),
+                         static_cast<std::uint16_t>(place_among(inner - after, landing))});
   }
-  return list;
+  return filled(std::move(list));
 }
 
 }  // namespace foxgeese

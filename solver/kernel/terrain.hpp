@@ -32,10 +32,12 @@ struct Jump {
 struct Hop {
   std::uint16_t flock;
   std::uint16_t other;
-  std::uint8_t place;        // in `flock`: of the point where the goose arrives, or the fox starts
-  std::uint8_t other_place;  // in `other`: of the point that the goose left, or where the fox lands
+  std::uint16_t place;        // in `flock`: of the point where the goose arrives, or the fox starts
+  std::uint16_t other_place;  // in `other`: of the point that the goose left, or where the fox lands
 };
 
+// Some hops are repeated, to fill the last batch.
+inline constexpr std::size_t kHopBatch = 4;
 struct Hops {
   int other_shape = 0;
   std::vector<Hop> hops;

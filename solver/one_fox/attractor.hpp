@@ -38,7 +38,7 @@ class Attractor {
         due_(Records::kTimed ? map_.flocks() : 0),
         block_due_(map_.blocks(), kNever),
         changes_{Lists(map_.blocks()), Lists(map_.blocks())},
-        read_early_(kInPlace ? map_.link_numbers() : 0) {}
+        read_early_(kInPlace ? map_.link_numbers() + 1 : 0) {}
 
   // `prepare(block)` is called before the block's first round.
   template <class Prepare>
@@ -151,26 +151,27 @@ class Attractor {
   void collect(int block, Post& post) {
     const std::atomic<ChangeList>* before = changes_[now_ ^ 1].data();
     const std::span<const Link> links = map_.links(block);
-    post.open(before[block].load(std::memory_order_relaxed));
-    for (std::size_t index = 0; index < links.size(); ++index) {
-      const Link link = links[index];
+    const std::atomic<ChangeList>* now = changes_[now_].data();
+    std::uint8_t* read_early = kInPlace ? &read_early_[map_.first_link(block)] : nullptr;
+    Post::Letter* letter = post.letters.data();
+    for (const Link& link : links) {
       const ChangeList late = before[link.block].load(std::memory_order_relaxed);
       if constexpr (kInPlace) {
-        const ChangeList early = changes_[now_][link.block].load(std::memory_order_acquire);
-        const bool had_late = std::exchange(read_early_[map_.first_link(block) + index], early.is_of(round_)) != 0;
-        post.add(link, had_late ? ChangeList() : late);
-        post.add(link, early.is_of(round_) ? early : ChangeList());
+        const ChangeList early = now[link.block].load(std::memory_order_acquire);
+        *letter++ = {late.only_if(*read_early == 0), link};
+        *letter++ = {early.only_if(early.is_of(round_)), link};
+        *read_early++ = early.is_of(round_) ? 1 : 0;
       } else {
-        post.add(link, late);
+        *letter++ = {late, link};
       }
     }
-    post.prefetch();
+    post.close(before[block].load(std::memory_order_relaxed), letter - post.letters.data());
   }
 
   // Settles these flocks of a block, and leaves their changes for the next round.
   template <bool kFirst>
   void settle(Worker& worker, int block, const Pursuit pursuit, const Gains gains) {
-    constexpr int kAhead = 16;
+    constexpr std::size_t kAhead = 16;
     const Pattern* patterns = layout_.patterns(map_.block(block).shape).data();
     Code* const due = Records::kTimed ? &due_[map_.first_flock(block)] : nullptr;
     Change* const changes = scratch().changes.data();
@@ -178,20 +179,19 @@ class Attractor {
     Change* change = changes;
     std::uint64_t geese_to_move = 0;
     std::uint64_t example = 0;  // a flock, above some of its slots
-    for (int index = 0; !kFirst && index < std::min(gains.count, kAhead); ++index) pursuit.prefetch(gains.flocks[index]);
+    for (std::size_t index = 0; !kFirst && index < std::min(gains.count, kAhead); ++index) pursuit.prefetch(gains.flocks[index]);
     for (const std::uint16_t* next = gains.flocks; next != gains.flocks + gains.count; ++next) {
       if (!kFirst) pursuit.prefetch(next[kAhead]);
       const std::uint64_t flock = *next;
       const Settled settled = pursuit.template settle<kFirst>(flock, kFirst ? 0 : std::exchange(gains.foxes[flock], 0));
       if constexpr (Records::kTimed) due[flock] = settled.next_round;
-      *change = change_of(patterns[flock], settled.fox_to_move);
-      change += settled.fox_to_move != 0 ? 1 : 0;
+      *change++ = change_of(patterns[flock], settled.fox_to_move);
       geese_to_move += std::popcount(settled.geese_to_move);
       if (example == 0 && settled.geese_to_move != 0) example = flock << kFlockShift | settled.geese_to_move;
     }
 
     if constexpr (Records::kTimed) block_due_[block] = least_of(due, groups_of(layout_.flocks_in(map_.block(block))) * kGroup);
-    std::span<const Change> kept(changes, change);
+    std::span<const Change> kept(changes, keep_if(changes, gains.count, [](Change any) { return (any & kFoxPoints) != 0; }));
     count_wins(worker.census, block, geese_to_move, example, kept);
     if (!kept.empty()) {
       kept = worker.pools[now_].keep(kept);

@@ -16,7 +16,20 @@ inline constexpr int kFlockShift = 48;
 inline constexpr std::uint64_t kFoxPoints = PointSet::first(kMaxPoints).bits();
 
 constexpr Change change_of(std::uint64_t pattern, std::uint64_t foxes) { return pattern << kFlockShift | foxes; }
-constexpr unsigned pattern_in(Change change) { return change >> kFlockShift; }
+inline unsigned pattern_in(const Change& change) {
+  std::uint16_t pattern = 0;
+  __builtin_memcpy(&pattern, reinterpret_cast<const char*>(&change) + kFlockShift / 8, sizeof pattern);
+  return pattern;
+}
+
+// A list is followed by empty changes, up to a multiple of this many.
+inline constexpr std::size_t kChangeBatch = 8;
+constexpr std::size_t in_whole_batches(std::size_t changes) { return (changes + kChangeBatch - 1) & -kChangeBatch; }
+
+// The empty changes are about different flocks, so that storing them does not queue up.
+inline void pad(Change* end) {
+  for (std::size_t index = 0; index < kChangeBatch; ++index) end[index] = change_of(index, 0);
+}
 
 // The changes of one block in one round, in one word so that other threads can read it at once.
 class ChangeList {
@@ -27,9 +40,11 @@ class ChangeList {
 
   std::size_t size() const { return word_ & 0xFFF; }
   bool is_of(int round) const { return (word_ >> 12 & 0xF) == stamp_of(round); }
+  ChangeList only_if(bool wanted) const { return std::bit_cast<ChangeList>(word_ & -std::uint64_t{wanted}); }
   // NOLINTNEXTLINE(performance-no-int-to-ptr): addresses have 48 bits
   const Change* begin() const { return reinterpret_cast<const Change*>(word_ >> 16); }
   const Change* end() const { return begin() + size(); }
+  std::span<const Change> batches() const { return {begin(), in_whole_batches(size())}; }
 
  private:
   static std::uint64_t stamp_of(int round) { return round & 0xF; }
@@ -40,13 +55,14 @@ class ChangeList {
 class ChangePool {
  public:
   std::span<const Change> keep(std::span<const Change> changes) {
-    if (used_ + changes.size() > kSlab) {
+    if (used_ + changes.size() + kChangeBatch > kSlab) {
       if (++slab_ == std::ssize(slabs_)) slabs_.emplace_back(kSlab);
       used_ = 0;
     }
     Change* copy = &slabs_[slab_][used_];
     std::copy(changes.begin(), changes.end(), copy);
-    used_ += changes.size();
+    pad(copy + changes.size());
+    used_ += in_whole_batches(changes.size());
     return {copy, changes.size()};
   }
 

@@ -6,6 +6,7 @@
 
 #include "core/tables/zones.hpp"
 #include "solver/kernel/big_array.hpp"
+#include "solver/kernel/loops.hpp"
 #include "solver/kernel/sources.hpp"
 #include "solver/one_fox/rows.hpp"
 
@@ -91,22 +92,24 @@ class Exits {
     const Code* stored = load(source.block, slots);
     if (source.symmetry == 0) return stored;
     Code* codes = sized(unturned_, layout_.flocks_in(source.block) * slots);
-    const PointMap& back = layout_.turn(layout_.inverse(source.symmetry));
-    const PointSet outer_free = layout_.points() - layout_.inner() - source.block.outer;
-    const int inner_slots = slots - outer_free.size();
-    std::array<std::uint8_t, kMaxPoints> outer_slots{};
-    std::array<Point, kMaxInner> inner_points{};
-    for (Point point : outer_free) {
-      outer_slots[place_among(outer_free, point)] =
-          inner_slots + place_among(back(outer_free), back(PointSet::of(point)).lowest());
+    const PointMap& turn = layout_.turn(source.symmetry);
+    const PointSet stored_free = layout_.points() - layout_.inner() - source.block.outer;
+    const int inner_slots = slots - stored_free.size();
+    std::array<std::uint8_t, kMaxPoints> stored_slots{};  // of the outer points
+    int slot = inner_slots;
+    for (Point point : layout_.turn(layout_.inverse(source.symmetry))(stored_free)) {
+      stored_slots[slot++] = inner_slots + place_among(stored_free, turn(PointSet::of(point)).lowest());
     }
-    for (Point point : layout_.inner()) inner_points[point] = back(PointSet::of(point)).lowest();
+    std::array<PointSet, kMaxInner> before_image{};
+    for (Point point : layout_.inner()) before_image[point] = PointSet::first(turn(PointSet::of(point)).lowest());
+
+    const PointSet inner = layout_.inner();
+    Code* code = codes;
     for (Pattern pattern : layout_.patterns(source.block.shape)) {
-      const PointSet geese(back.of_low(pattern));
-      const PointSet free = layout_.inner() - geese;
-      Code* row = codes + layout_.rank_of(geese.bits()) * slots;
-      for (Point point : layout_.inner() - PointSet(pattern)) row[place_among(free, inner_points[point])] = *stored++;
-      for (int slot = 0; slot < slots - inner_slots; ++slot) row[outer_slots[slot]] = *stored++;
+      const PointSet turned(turn.of_low(pattern));
+      const Code* row = stored + layout_.rank_of(turned.bits()) * slots;
+      for (Point point : inner - PointSet(pattern)) *code++ = row[(before_image[point] - turned).size()];
+      for (slot = inner_slots; slot < slots; ++slot) *code++ = row[stored_slots[slot]];
     }
     return codes;
   }
@@ -119,18 +122,15 @@ class Exits {
     const auto fetch = [&](const Source& source) {
       if (!any_capture_wins) after = load(source.block, slots_after);
     };
-    for_each_jump(work_.terrain, block, fetch, [&](Jump jump, const Source& source, const std::vector<Hop>& hops) {
+    for_each_jump(work_.terrain, block, fetch, [&](Jump jump, const Source& source, std::span<const Hop> hops) {
       Code* best = captures + outer_place(layout_, block.outer, jump.from);
-      if (any_capture_wins) {
-        for (const Hop hop : hops) best[hop.flock * stride + hop.place] = Rows::kTop;
-        return;
-      }
+      const auto locate = [=](const Hop& hop) { return best + hop.flock * stride + hop.place; };
+      if (any_capture_wins) return in_batches<kHopBatch>(hops, locate, [](const Hop&, Code* code) { *code = Rows::kTop; });
       const Point landing = layout_.turn(source.symmetry)(PointSet::of(jump.to)).lowest();
       const Code* landed = after + outer_place(layout_, source.block.outer, landing);
-      for (const Hop hop : hops) {
-        Code& code = best[hop.flock * stride + hop.place];
-        code = std::max(code, landed[hop.other * slots_after + hop.other_place]);
-      }
+      in_batches<kHopBatch>(hops, locate, [=](const Hop& hop, Code* code) {
+        *code = std::max(*code, landed[hop.other * slots_after + hop.other_place]);
+      });
     });
   }
 
@@ -140,12 +140,11 @@ class Exits {
     const Rows rows(shape_.slots);
     const Code* after = nullptr;
     const auto fetch = [&](const Source& source) { after = load_unturned(source); };
-    for_each_advance(work_.terrain, block, fetch, [&](const std::vector<Hop>& hops, int blocked, int vacated) {
-      const Code* const others = after;
-      for (const Hop hop : hops) {
-        rows.offer(advances + hop.flock * stride, blocked + hop.place, others + hop.other * slots,
-                   vacated + hop.other_place);
-      }
+    for_each_advance(work_.terrain, block, fetch, [&](std::span<const Hop> hops, int blocked, int vacated) {
+      const auto locate = [=](const Hop& hop) { return advances + hop.flock * stride; };
+      in_batches<kHopBatch>(hops, locate, [=](const Hop& hop, Code* row) {
+        rows.offer(row, blocked + hop.place, after + hop.other * slots, vacated + hop.other_place);
+      });
     });
   }
 

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <numeric>
 
+#include "solver/kernel/loops.hpp"
 #include "solver/kernel/slice_map.hpp"
 #include "solver/one_fox/changes.hpp"
 
@@ -17,21 +18,20 @@ struct Post {
     Link link;
   };
 
-  void open(ChangeList of_block) {
+  // Takes the first `written` letters, and starts fetching them.
+  void close(ChangeList of_block, std::size_t written) {
     own = of_block;
-    size = own.size();
-    count = 0;
+    count = keep_if(letters.data(), written, [](const Letter& letter) { return letter.changes.size() != 0; });
+    std::size_t sum = fetch(own);
+    for (const Letter& letter : std::span(letters.data(), count)) sum += fetch(letter.changes);
+    size = sum;
   }
-  void add(Link link, ChangeList changes) {
-    letters[count] = {changes, link};
-    count += changes.size() != 0 ? 1 : 0;
-    size += changes.size();
-  }
-  void prefetch() const {
-    __builtin_prefetch(own.begin());
-    for (const Letter& letter : std::span(letters.data(), count)) {
-      for (int line = 0; line < 3; ++line) __builtin_prefetch(letter.changes.begin() + 8 * line);
+
+  static std::size_t fetch(ChangeList changes) {
+    for (std::size_t line = 0; line < 4; ++line) {
+      __builtin_prefetch(changes.begin() + (line * kChangeBatch < changes.size() ? line * kChangeBatch : 0));
     }
+    return changes.size();
   }
 
   ChangeList own;
@@ -43,21 +43,15 @@ struct Post {
 // Flocks of a block by rising rank, and each flock's fox points. Whoever takes the points leaves 0.
 struct Gains {
   std::uint16_t* flocks;
-  int count;
+  std::size_t count;
   std::uint64_t* foxes;
-
-  void keep_if_any(int flock, std::uint64_t points) {
-    foxes[flock] = points;
-    flocks[count] = flock;
-    count += points != 0 ? 1 : 0;
-  }
 };
 
 // Carries changes back over the geese's shuffles, to the flocks of one block. Each thread has its own.
 template <class Cpu>
 class Inbox {
  public:
-  Gains all(int flocks) {
+  Gains all(std::size_t flocks) {
     std::iota(flocks_.begin(), flocks_.begin() + flocks, 0);
     return {flocks_.data(), flocks, foxes_.data()};
   }
@@ -70,44 +64,40 @@ class Inbox {
     const int groups = groups_of(static_cast<int>(patterns.size()));
     const std::uint16_t* ranks = terrain.ranks_with(std::popcount(patterns[0]));
     std::uint64_t* const foxes = foxes_.data();
-    std::uint16_t* found = flocks_.data();
-    const auto look_at = [&](std::size_t group) {
-      unsigned members = Cpu::mask_group(foxes + group * kGroup, wanted + group * kGroup);
-      if (due != nullptr) members |= Cpu::equal_in_group(due + group * kGroup, round);
-      found = list_members(found, group, members);
+    std::uint8_t* const members = members_.data();  // a bit for each flock
+    const auto look_at = [=](std::size_t group) {
+      const unsigned are_due = due != nullptr ? Cpu::equal_in_group(due + group * kGroup, round) : 0;
+      members[group] = Cpu::mask_group(foxes + group * kGroup, wanted + group * kGroup) | are_due;
     };
 
     if (post.size * kSparseCost >= patterns.size()) {
       for (int group = 0; group < groups; ++group) __builtin_prefetch(wanted + group * kGroup, 1, 2);
-      spread(terrain, post, [=](unsigned pattern, Change change) { foxes[ranks[pattern]] |= change; });
+      spread(terrain, post, ranks, [=](std::size_t rank, Change change) { foxes[rank] |= change; });
       for (int group = 0; group < groups; ++group) look_at(group);
     } else {
       // With few changes, only the groups that they touch are fetched from memory.
-      std::uint16_t* const touched = touched_.data();
-      for (int group = 0; group < groups_of(groups) * kGroup; ++group) touched[group] = 0;
+      std::fill_n(members, groups, 0);
       for (int group = 0; due != nullptr && group < groups; ++group) {
-        touched[group] = Cpu::equal_in_group(due + group * kGroup, round) != 0 ? 1 : 0;
+        members[group] = Cpu::equal_in_group(due + group * kGroup, round);
       }
-      spread(terrain, post, [=](unsigned pattern, Change change) {
-        const std::size_t rank = ranks[pattern];
+      spread(terrain, post, ranks, [=](std::size_t rank, Change change) {
         foxes[rank] |= change;
-        touched[rank / kGroup] = 1;
+        members[rank / kGroup] = 1;
       });
-      std::uint16_t* last = groups_.data();
-      for (int eight = 0; eight < groups_of(groups); ++eight) {
-        last = list_members(last, eight, Cpu::equal_in_group(touched + eight * kGroup, 1));
-      }
-      while (last != groups_.data() && last[-1] >= groups) --last;
-      for (const std::size_t group : std::span(groups_.data(), last)) __builtin_prefetch(wanted + group * kGroup, 1);
-      for (const std::size_t group : std::span(groups_.data(), last)) look_at(group);
+      std::fill_n(members + groups, kGroup, 0);
+      std::array<std::uint8_t, kPlaces / kGroup / kGroup + 2 * kGroup> touched{};
+      for (int eight = 0; eight < groups_of(groups); ++eight) touched[eight] = ~Cpu::equal_in_group(members + eight * kGroup, 0);
+      const std::span list(flocks_.data(), list_bits(touched.data(), groups_of(groups)));
+      for (const std::size_t group : list) __builtin_prefetch(wanted + group * kGroup, 1);
+      for (const std::size_t group : list) look_at(group);
     }
-    return {flocks_.data(), static_cast<int>(found - flocks_.data()), foxes};
+    return {flocks_.data(), list_bits(members, groups), foxes};
   }
 
  private:
-  static constexpr std::size_t kSparseCost = 10;
+  static constexpr std::size_t kSparseCost = 16;
   static constexpr int kPlaces = kNoFlock + kSparePlaces;
-  using Members [[gnu::vector_size(2 * kGroup)]] = std::uint16_t;
+  using Positions [[gnu::vector_size(2 * kGroup)]] = std::uint16_t;
 
   // For each byte, the positions of its bits.
   static constexpr auto kPositions = [] {
@@ -119,73 +109,62 @@ class Inbox {
     return positions;
   }();
 
-  static std::uint16_t* list_members(std::uint16_t* list, std::size_t group, unsigned bits) {
-    Members members;
-    std::memcpy(&members, &kPositions[bits], sizeof members);
-    members += static_cast<std::uint16_t>(group * kGroup);
-    std::memcpy(list, &members, sizeof members);
-    return list + std::popcount(bits);
+  // Puts the positions of the bits in `flocks_`, and gives their number.
+  std::size_t list_bits(std::uint8_t* bytes, int count) {
+    std::fill_n(bytes + count, sizeof(std::uint64_t), 0);
+    std::uint16_t* list = flocks_.data();
+    for (int first = 0; first < count; first += sizeof(std::uint64_t)) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, bytes + first, sizeof word);
+      Positions start = Positions{} + static_cast<std::uint16_t>(first * kGroup);
+#pragma GCC unroll 8
+      for (std::size_t byte = 0; byte < sizeof word; ++byte, word >>= 8, start += kGroup) {
+        Positions positions;
+        std::memcpy(&positions, &kPositions[word & 0xFF], sizeof positions);
+        positions += start;
+        std::memcpy(list, &positions, sizeof positions);
+        list += std::popcount(word & 0xFF);
+      }
+    }
+    return list - flocks_.data();
   }
 
-  // Calls `put(pattern, change)` for every flock that has a shuffle to a change, and for some non-flocks.
+  // Calls `put(rank, change)` for every flock that has a shuffle to a change, and for some spare places.
   template <class Put>
-  static void spread(const Terrain& terrain, const Post& post, const Put put) {
-    spread_inside(terrain.inner_shuffles(), post.own, put);
-    for (const auto [changes, link] : std::span(post.letters.data(), post.count)) {
-      if (link.symmetry == 0) {
-        spread_over(link.inner, changes, put, [](Change change) { return std::pair(pattern_in(change), change); });
-        continue;
+  void spread(const Terrain& terrain, const Post& post, const std::uint16_t* ranks, const Put put) {
+    const auto flip = [=](std::span<const Change> changes, unsigned ends) {
+      in_batches<kChangeBatch>(
+          changes, [=](const Change& change) { return std::size_t{ranks[pattern_in(change) ^ ends]}; },
+          [=](const Change& change, std::size_t rank) { put(rank, change); });
+    };
+    if (post.own.size() != 0) {
+      for (const auto [ends, only_to] : terrain.inner_shuffles()) {
+        const auto if_there = [to = only_to](Change change) { return (pattern_in(change) & to) != 0 ? change : 0; };
+        flip(only_to == 0 ? post.own.batches() : copied(post.own, if_there), ends);
       }
+    }
+    for (const auto& [changes, link] : std::span(post.letters.data(), post.count)) {
       const PointMap& back = terrain.layout().turn(terrain.layout().inverse(link.symmetry));
-      spread_over(link.inner, changes, put, [&](Change change) {
-        return std::pair(static_cast<unsigned>(back.of_low(pattern_in(change))), back(change));
-      });
+      const auto turned = [&back](Change change) { return change_of(back.of_low(pattern_in(change)), back(change)); };
+      const std::span<const Change> seen_here = link.symmetry == 0 ? changes.batches() : copied(changes, turned);
+      unsigned ends = link.inner;
+      do {
+        flip(seen_here, ends & -ends);
+        ends &= ends - 1;
+      } while (ends != 0);
     }
   }
 
-  template <class Put>
-  static void spread_inside(std::span<const Terrain::InnerShuffle> shuffles, ChangeList changes, const Put put) {
-    if (changes.size() == 0) return;
-    for (; shuffles.size() >= 4 && shuffles[3].only_to == 0; shuffles = shuffles.subspan(4)) {
-      const std::array<unsigned, 4> ends{shuffles[0].ends, shuffles[1].ends, shuffles[2].ends, shuffles[3].ends};
-      for (const Change change : changes) {
-        for (const unsigned both : ends) put(pattern_in(change) ^ both, change);
-      }
-    }
-    for (const Terrain::InnerShuffle shuffle : shuffles) {
-      for (const Change change : changes) {
-        put(pattern_in(change) ^ shuffle.ends, (pattern_in(change) & shuffle.only_to) == shuffle.only_to ? change : 0);
-      }
-    }
-  }
-
-  // Flips each of the link's inner points, if it has any.
-  template <class Put, class AsSeenHere>
-  static void spread_over(unsigned inner, ChangeList changes, const Put put, const AsSeenHere as_seen_here) {
-    do {
-      const unsigned first = inner & -inner;
-      const unsigned second = (inner ^ first) & -(inner ^ first);
-      if (second == 0) {
-#pragma GCC unroll 2
-        for (const Change change : changes) {
-          const auto [pattern, foxes] = as_seen_here(change);
-          put(pattern ^ first, foxes);
-        }
-      } else {
-        for (const Change change : changes) {
-          const auto [pattern, foxes] = as_seen_here(change);
-          put(pattern ^ first, foxes);
-          put(pattern ^ second, foxes);
-        }
-      }
-      inner ^= first | second;
-    } while (inner != 0);
+  template <class Alter>
+  std::span<const Change> copied(ChangeList changes, const Alter alter) {
+    pad(std::transform(changes.begin(), changes.end(), copy_.data(), alter));
+    return {copy_.data(), changes.batches().size()};
   }
 
   alignas(64) std::array<std::uint64_t, kPlaces> foxes_{};  // by rank; 0 between blocks
   std::array<std::uint16_t, kPlaces> flocks_{};
-  std::array<std::uint16_t, kPlaces / kGroup + kGroup> touched_{};
-  std::array<std::uint16_t, kPlaces / kGroup + 2 * kGroup> groups_{};
+  std::array<std::uint8_t, kPlaces / kGroup + kGroup> members_{};
+  std::array<Change, kPlaces> copy_{};
 };
 
 }  // namespace foxgeese

@@ -96,7 +96,8 @@ class FoxPursuit {
   // From the points where one more move loses, keeps those where all do. Flocks that are due stay listed.
   void sift(Gains& gains, const typename Records::Code* due) const {
     thread_local std::vector<std::uint16_t> buffer;
-    Gains doomed{sized(buffer, gains.count), 0, gains.foxes};
+    Gains doomed{sized(buffer, gains.count), gains.count, gains.foxes};
+    std::copy_n(gains.flocks, gains.count, doomed.flocks);
     for (const int flock : std::span(gains.flocks, gains.count)) {
       const std::uint64_t free = points_ ^ outer_ ^ patterns_[flock];
       std::uint64_t foxes = gains.foxes[flock] & free;
@@ -105,14 +106,12 @@ class FoxPursuit {
         foxes |= Cpu::unpack(~view_.template advances_by<kWinner>(flock, round_ - 1), free);
         foxes &= Cpu::unpack(lose, free);
       }
-      doomed.keep_if_any(flock, foxes);
+      gains.foxes[flock] = foxes;
     }
     try_shuffles(doomed);
-    const std::span listed(gains.flocks, std::exchange(gains.count, 0));
-    for (const int flock : listed) {
-      gains.flocks[gains.count] = flock;
-      gains.count += static_cast<int>(gains.foxes[flock] != 0) | static_cast<int>(due != nullptr && due[flock] == round_);
-    }
+    gains.count = keep_if(gains.flocks, gains.count, [&](int flock) {
+      return (gains.foxes[flock] | static_cast<int>(due != nullptr && due[flock] == round_)) != 0;
+    });
   }
 
   // `gain` is the fox points where the geese have just lost.
@@ -150,9 +149,11 @@ class FoxPursuit {
 
   // One shuffle at a time for all flocks, so that their reads overlap. A fox in a step's way is not troubled by it.
   void try_shuffles(Gains& doomed) const {
-    const auto keep_where = [&](const auto& loses) {
-      const std::span flocks(doomed.flocks, std::exchange(doomed.count, 0));
-      for (const int flock : flocks) doomed.keep_if_any(flock, doomed.foxes[flock] & loses(patterns_[flock]));
+    std::uint64_t* const foxes = doomed.foxes;
+    const Pattern* const patterns = patterns_;
+    const auto keep_where = [&](const auto loses) {
+      for (const std::size_t flock : std::span(doomed.flocks, doomed.count)) foxes[flock] &= loses(patterns[flock]);
+      doomed.count = keep_if(doomed.flocks, doomed.count, [foxes](std::size_t flock) { return foxes[flock] != 0; });
     };
     const auto all_if = [](bool condition) { return -static_cast<std::uint64_t>(condition); };
     const std::uint16_t* ranks = terrain_.ranks_with(std::popcount(patterns_[0]));
