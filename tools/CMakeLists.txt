@@ -9,6 +9,11 @@ add_library(foxgeese_tools STATIC ${sources})
 target_link_libraries(foxgeese_tools PUBLIC foxgeese_solver nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/version.cpp PROPERTIES COMPILE_DEFINITIONS FOXGEESE_VERSION="${PROJECT_VERSION}")
 
+# Under sanitizers, optimising this code takes twice as long to compile, and gains the tests little.
+if(FOXGEESE_SANITIZE)
+  target_compile_options(foxgeese_tools PRIVATE -O0)
+endif()
+
 add_executable(foxgeese main.cpp)
 target_link_libraries(foxgeese PRIVATE foxgeese_tools)
 set_target_properties(foxgeese PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

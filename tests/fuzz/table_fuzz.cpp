@@ -84,21 +84,23 @@ class Trial {
   }
 
   void read(const std::filesystem::path& file) const {
-    const Tablebase tables(rules_, root_);
-    or_an_error([&] { tables.check(file); });
-    or_an_error([&] { tables.summary(kGeese); });
+    tables_.coverage(kGeese);  // looks at the folder again
+    or_an_error([&] { tables_.check(file); });
+    or_an_error([&] { tables_.summary(kGeese); });
     or_an_error([&] {
-      tables.scan(
-          kGeese, [](Value value) { return !value.is_draw(); }, [](const Position&, Value) { return true; });
+      tables_.scan(
+          kGeese, [](Value value) { return !value.is_draw(); },
+          [seen = 0](const Position&, Value) mutable { return ++seen < 100; });
     });
     for (Point goose : {1, 8, 16, 31}) {
-      or_an_error([&] { tables.value({PointSet::of(4).with(goose), PointSet::of(9), Side::fox}); });
+      or_an_error([&] { tables_.value({PointSet::of(4).with(goose), PointSet::of(9), Side::fox}); });
     }
   }
 
   Rules rules_{Board(Board::cross_rows(), Diagonals::drawn), {.fox_wins_at = kGeese - 1}};
   std::filesystem::path root_ =
       std::filesystem::temp_directory_path() / ("foxgeese-fuzz-" + std::to_string(getpid()));
+  Tablebase tables_{rules_, root_, {.cache_bytes = 0, .open_files = 0}};
   Layout layout_{rules_};
   Folder folder_{layout_, root_};
   Pack pack_ = CountPacks(layout_, kGeese).packs().front();

@@ -27,7 +27,7 @@ std::string fingerprint(std::string_view text) {
 
 // A short, plain word, number or list as it is. Anything else by its fingerprint.
 std::string label_of(std::string_view value) {
-  std::string label(value);
+  std::string label = lowered(value);
   std::erase_if(label, [](char c) { return std::string_view("\"'[] ").find(c) != std::string_view::npos; });
   const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == ',' || c == '_'; };
   const bool readable = label.size() <= kLongestLabel && std::all_of(label.begin(), label.end(), plain);
