@@ -64,6 +64,7 @@ std::string placements_cell(const Figures& figures) {
   const std::vector<PointSet> best = figures.best_placements();
   if (best.size() > kPlacementsShown && best.size() == figures.placements.size()) return "any";
   std::vector<std::string> names;
+  names.reserve(best.size());
   for (PointSet foxes : best) names.push_back(placement_text(figures.variant.rules.board(), foxes));
   if (names.size() <= kPlacementsShown) return fmt::format("{}", fmt::join(names, " "));
   return fmt::format("{} and {} more", names.front(), names.size() - 1);

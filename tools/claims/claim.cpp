@@ -27,6 +27,12 @@ const toml::node& needed(const toml::table& table, std::string_view key) {
   return *table.get(key);
 }
 
+std::string needed_text(const toml::table& table, std::string_view key) {
+  std::string text(trimmed(text_of(needed(table, key), key)));
+  if (text.empty()) refuse(needed(table, key), fmt::format("'{}' is empty", key));
+  return text;
+}
+
 void refuse_if_given(const toml::table& table, std::string_view key, ClaimTest test) {
   if (!table.contains(key)) return;
   refuse(*table.get(key), fmt::format("the test '{}' takes no '{}'", kTests[static_cast<int>(test)], key));
@@ -81,15 +87,12 @@ void read_counts(const toml::table& table, Claim& claim) {
 
 Claim claim_of(const toml::table& table, const std::filesystem::path& folder) {
   refuse_unknown_keys(table, kClaimKeys);
-  const auto text = [&](std::string_view key) {
-    return std::string(trimmed(text_of(needed(table, key), key)));
-  };
-  const std::string name = text("variant");
+  const std::string name = needed_text(table, "variant");
   const std::string argument = is_shipped_variant(name) ? name : (folder / name).string();
   const Settings settings = settings_of(table);
-  Claim claim{text("id"),
-              text("statement"),
-              table.contains("source") ? text("source") : "",
+  Claim claim{needed_text(table, "id"),
+              needed_text(table, "statement"),
+              table.contains("source") ? text_of(*table.get("source"), "source") : "",
               argument,
               settings,
               variant_of(table, argument, settings),
