@@ -255,6 +255,7 @@ TEST(Plan, NamesStayInTheResultsFolder) {
 TEST(Plan, MistakesAreNamed) {
   const std::string head = "variants = ['classic-13']\n";
   const std::string many = "[" + replaced(std::string(200, '1'), "1", "1,") + "]\n";
+  const std::string too_large = head + "[grid]\nfoxes = " + many + "fox_wins_at = " + many;
   for (const auto& [text, cause] : std::map<std::string, std::string>{
            {"[grid]\nfoxes = [1]", "begins with its variants"},
            {"variants = ['clasic-13']", "classic-13"},
@@ -263,7 +264,7 @@ TEST(Plan, MistakesAreNamed) {
            {head + "[grid]\ndiagonal = ['all']", "diagonals"},
            {head + "[grid]\nfoxes = 2", "line 3: a key of the grid takes a list"},
            {head + "[grid]\ndiagonals = ['al']", "all"},
-           {head + "[grid]\nfoxes = " + many + "fox_wins_at = " + many, "at most 10,000"}}) {
+           {too_large, "at most 10,000"}}) {
     const auto read = [&plan = text] { names_in_plan(plan); };
     EXPECT_THAT(read, testing::ThrowsMessage<BadInput>(HasSubstr(cause))) << text;
   }
