@@ -1,7 +1,5 @@
 #include "solver/job.hpp"
 
-#include <tbb/parallel_for.h>
-
 #include <optional>
 #include <utility>
 
@@ -20,7 +18,7 @@ void remove_file(const std::filesystem::path& path) {
 }
 
 void check_checksums(const ChunkFile& file, const std::atomic<bool>* stop) {
-  tbb::parallel_for(std::size_t{0}, file.directory().pages.size(), [&](std::size_t page) {
+  in_parallel(file.directory().pages.size(), [&](std::size_t page) {
     if (stop != nullptr && *stop) throw Interrupted();
     Bytes buffer;
     for (const Extent& chunk : file.page(page)) file.read(chunk, buffer);
@@ -93,14 +91,16 @@ Plan Job::plan() {
 
 bool Job::is_done(const Task& task) const {
   const Pack& pack = graph_.pack(task.pack);
-  const auto lacks = [&](Content work) { return task.writes(work) && !folder_.has(pack, work, options_.detail); };
+  const auto lacks = [&](Content work) {
+    return task.writes(work) && !folder_.has(pack, work, options_.detail);
+  };
   if (task.solves && folder_.detail_of(pack, Content::table) >= options_.detail) return true;
   const bool recorded =
       !task.solves || (!task.keeps_table && folder_.detail_of(pack, Content::summary) >= options_.detail);
   return recorded && !lacks(Content::fox_to_move) && !lacks(Content::after_jump);
 }
 
-void Job::run(const Task& task) {
+std::shared_ptr<TableWriter> Job::compute(const Task& task) {
   const Pack& pack = graph_.pack(task.pack);
   const Detail detail = options_.detail;
   std::error_code error;
@@ -110,9 +110,10 @@ void Job::run(const Task& task) {
   const PackInputs inputs(graph_, folder_, task.pack, detail);
   Reach reach = inputs.reach();
   std::optional<TableFile> solved;
-  std::optional<TableWriter> table;
+  std::shared_ptr<TableWriter> table;
   if (task.solves) {
-    table.emplace(layout_, folder_, pack, task.keeps_table ? Content::table : Content::summary, detail);
+    table = std::make_shared<TableWriter>(layout_, folder_, pack,
+                                          task.keeps_table ? Content::table : Content::summary, detail);
   } else {
     const Detail stored = folder_.detail_of(pack, Content::table).value_or(detail);
     const auto file = stored >= detail ? folder_.open(pack, Content::table, stored) : nullptr;
@@ -123,7 +124,8 @@ void Job::run(const Task& task) {
   // Without a table to make it again from, a work file must survive a power cut.
   const auto open_work = [&](Content work) -> std::optional<ChunkWriter> {
     if (!task.writes(work)) return std::nullopt;
-    return std::make_optional<ChunkWriter>(folder_.path_of(pack, work, detail), folder_.label_of(pack, work, detail),
+    return std::make_optional<ChunkWriter>(folder_.path_of(pack, work, detail),
+                                           folder_.label_of(pack, work, detail),
                                            task.solves && !task.keeps_table);
   };
   std::optional<ChunkWriter> fox_to_move = open_work(Content::fox_to_move);
@@ -131,32 +133,47 @@ void Job::run(const Task& task) {
 
   Summary summary{detail};
   std::uint64_t positions = 0;
-  for (Slice slice : pack.slices) {
+  std::mutex totals;
+  in_parallel(pack.slices.size(), [&](std::size_t index) {
+    const Slice slice = pack.slices[index];
     const SliceMap map(terrain_, slice, task.solves);
     SliceWork work{terrain_,
                    map,
                    inputs,
                    detail == Detail::distances ? Coding::for_distances(reach) : Coding::outcomes(),
                    pointer_to(solved),
-                   pointer_to(table),
+                   table.get(),
                    pointer_to(fox_to_move),
                    pointer_to(after_jump),
                    options_.stop,
                    [&](std::string_view stage, int round) { report(pack, stage, round); }};
-    summary.add(solve_slice(work, reach));
-    reach.include(reach_of(summary));
+    const Summary wins = solve_slice(work, reach);
+    const std::lock_guard lock(totals);
+    summary.add(wins);
     positions += flocks_with_images(layout_, slice) * layout_.slots(pack.geese);
-  }
+  });
+  reach.include(reach_of(summary));
 
-  // The table comes last: once it is there, the pack is done.
-  if (fox_to_move) fox_to_move->commit({detail}, reach);
-  if (after_jump) after_jump->commit({detail}, reach);
+  for (std::optional<ChunkWriter>* work : {&fox_to_move, &after_jump}) {
+    if (!*work) continue;
+    (*work)->finish({detail}, reach);
+    (*work)->commit();
+  }
+  if (table) {
+    add_draws(summary, positions);
+    table->finish(summary, reach);
+  }
+  return table;
+}
+
+void Job::commit(const Task& task, const std::shared_ptr<TableWriter>& table) const {
   if (!table) return;
-  add_draws(summary, positions);
-  table->commit(summary, reach);
+  table->commit();
   if (!task.keeps_table) return;
-  remove_file(folder_.path_of(pack, Content::summary, detail));
-  if (detail == Detail::distances) remove_file(folder_.path_of(pack, Content::table, Detail::outcomes));
+  const Pack& pack = graph_.pack(task.pack);
+  remove_file(folder_.path_of(pack, Content::summary, options_.detail));
+  if (options_.detail == Detail::distances)
+    remove_file(folder_.path_of(pack, Content::table, Detail::outcomes));
 }
 
 void Job::finish(Plan& plan, const Task& task) {
@@ -165,7 +182,8 @@ void Job::finish(Plan& plan, const Task& task) {
   const std::vector<PackGraph::Input> unneeded = plan.finish(task);
   const bool count_finished = --tasks_left_[pack.geese] == 0;
   lock.unlock();
-  for (const auto& [input, content] : unneeded) remove_file(folder_.path_of(graph_.pack(input), content, options_.detail));
+  for (const auto& [input, content] : unneeded)
+    remove_file(folder_.path_of(graph_.pack(input), content, options_.detail));
   report(pack, count_finished ? "done" : "solving", 0, count_finished);
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <memory>
 #include <mutex>
 #include <string>
 
@@ -12,6 +13,8 @@
 #include "solver/solve.hpp"
 
 namespace foxgeese {
+
+class TableWriter;
 
 // The work of one solve, a pack at a time. solve() hands out its tasks to threads, and a cluster
 // to ranks. It takes no locks, and uses the threads of the TBB arena that it is called in.
@@ -33,7 +36,11 @@ class Job {
   // Whether someone else has done it since it was planned.
   bool is_done(const Task& task) const;
   // Its inputs must be done. After LostInput or a discarded DamagedTable, plan again.
-  void run(const Task& task);
+  void run(const Task& task) { commit(task, compute(task)); }
+  // The two halves of that. After the first, other tasks can read its work files. The second
+  // waits for the disk and names the table, and only then is the pack done.
+  std::shared_ptr<TableWriter> compute(const Task& task);
+  void commit(const Task& task, const std::shared_ptr<TableWriter>& table) const;
   // Notes that anyone has done the task, and removes the work files that nothing will read now.
   void finish(Plan& plan, const Task& task);
 

@@ -7,10 +7,12 @@
 
 #include <algorithm>
 #include <chrono>
+#include <deque>
 #include <exception>
+#include <future>
 #include <mutex>
-#include <span>
 #include <thread>
+#include <utility>
 
 #include "solver/job.hpp"
 #include "solver/plan/costs.hpp"
@@ -44,10 +46,12 @@ class Crew {
     };
     const std::vector<Task>& tasks = plan_.tasks();
     for (auto first = tasks.begin(); first != tasks.end();) {
-      const auto last = std::find_if(first, tasks.end(), [&](const Task& task) { return level_of(task) != level_of(*first); });
+      const auto last = std::find_if(first, tasks.end(),
+                                     [&](const Task& task) { return level_of(task) != level_of(*first); });
       for (std::vector<Task> left = run_level({first, last}); !left.empty(); left = run_level(left)) {
         std::this_thread::sleep_for(kLockPatience);
       }
+      if (last == tasks.end() || level_of(*last).first != level_of(*first).first) await_commits();
       first = last;
     }
   }
@@ -57,7 +61,8 @@ class Crew {
     const SolveOptions& options = job_.options();
     std::uint64_t most = 1;
     for (const Task& task : tasks) most = std::max(most, memory_of(job_.graph(), task, options.detail));
-    const std::uint64_t room = options.memory - std::min(options.memory, base_memory(job_.graph(), options.threads));
+    const std::uint64_t room =
+        options.memory - std::min(options.memory, base_memory(job_.graph(), options.threads));
     return std::clamp<std::uint64_t>(room / most, 1, std::min<std::size_t>(options.threads, tasks.size()));
   }
 
@@ -87,22 +92,48 @@ class Crew {
 
   bool try_task(const Task& task) {
     if (job_.options().stop != nullptr && *job_.options().stop) throw Interrupted();
-    const std::optional<PackLock> pack_lock = PackLock::try_for(job_.folder(), job_.graph().pack(task.pack));
+    std::optional<PackLock> pack_lock = PackLock::try_for(job_.folder(), job_.graph().pack(task.pack));
     if (!pack_lock) return false;
-    if (!job_.is_done(task)) {
-      job_.run(task);
-      const std::lock_guard lock(mutex_);
+    if (job_.is_done(task)) {
+      job_.finish(plan_, task);
+      return true;
+    }
+    const std::shared_ptr<TableWriter> table = job_.compute(task);
+    in_background([this, task, table, held = std::make_shared<PackLock>(std::move(*pack_lock))] {
+      job_.commit(task, table);
+      job_.finish(plan_, task);
+      const std::lock_guard lock(report_mutex_);
       report_.packs_solved += task.solves ? 1 : 0;
       report_.positions += task.solves ? job_.graph().positions_in(task.pack) : 0;
-    }
-    job_.finish(plan_, task);
+    });
     return true;
+  }
+
+  // Waiting for the disk is left to other threads, but only for as many packs as are being solved.
+  void in_background(std::function<void()> commit) {
+    std::future<void> oldest;
+    {
+      const std::lock_guard lock(mutex_);
+      // The pack's lock must go with the call, not with the future.
+      commits_.push_back(std::async(std::launch::async,
+                                    [commit = std::move(commit)]() mutable { std::exchange(commit, {})(); }));
+      if (std::ssize(commits_) <= job_.options().threads) return;
+      oldest = std::move(commits_.front());
+      commits_.pop_front();
+    }
+    oldest.get();
+  }
+
+  void await_commits() {
+    for (; !commits_.empty(); commits_.pop_front()) commits_.front().get();
   }
 
   Job& job_;
   Plan& plan_;
   SolveReport& report_;
   std::mutex mutex_;
+  std::mutex report_mutex_;
+  std::deque<std::future<void>> commits_;  // last, so that they end before the rest goes
 };
 
 SolveReport solve_all(Job& job, const Rules& rules) {
@@ -114,7 +145,8 @@ SolveReport solve_all(Job& job, const Rules& rules) {
     if (plan.tasks().empty() && !lease) return report;  // so a folder that cannot be written is fine
     const std::uint64_t needed = cost_of(job.graph(), plan, job.options()).least_memory;
     if (needed > job.options().memory) {
-      throw NoRoom("the solve needs " + std::to_string((needed >> 20) + 1) + " MiB of memory, more than it may use");
+      throw NoRoom("the solve needs " + std::to_string((needed >> 20) + 1) +
+                   " MiB of memory, more than it may use");
     }
     if (!lease) lease.emplace(job.folder(), rules);
 

@@ -25,11 +25,12 @@ Directory read_directory(const File& file, std::uint64_t size) {
   }
   Bytes bytes(preamble.directory_size);
   file.read(preamble.directory_offset, bytes);
-  if (preamble.checksum != preamble.checksum_with(bytes)) throw damaged("is damaged: its header fails its checksum");
+  if (preamble.checksum != preamble.checksum_with(bytes))
+    throw damaged("is damaged: its header fails its checksum");
   if (preamble.version != kFormatVersion) {
     // Not damaged, so no solve replaces it.
-    throw Error("the table " + file.path().string() + " has format version " + std::to_string(preamble.version) +
-                ", which needs a later foxgeese");
+    throw Error("the table " + file.path().string() + " has format version " +
+                std::to_string(preamble.version) + ", which needs a later foxgeese");
   }
   std::optional<Directory> directory = Directory::decode(bytes);
   if (!directory) throw damaged("is damaged: its header makes no sense");
@@ -38,14 +39,15 @@ Directory read_directory(const File& file, std::uint64_t size) {
 
 // The last extent whose key is not above this one, or the end.
 auto last_up_to(const std::vector<Extent>& extents, std::uint64_t key) {
-  const auto above =
-      std::partition_point(extents.begin(), extents.end(), [&](const Extent& extent) { return extent.key <= key; });
+  const auto above = std::partition_point(extents.begin(), extents.end(),
+                                          [&](const Extent& extent) { return extent.key <= key; });
   return above == extents.begin() ? extents.end() : above - 1;
 }
 
 }  // namespace
 
-std::shared_ptr<const ChunkFile> ChunkFile::open(const std::filesystem::path& path, const std::string& label) {
+std::shared_ptr<const ChunkFile> ChunkFile::open(const std::filesystem::path& path,
+                                                 const std::string& label) {
   std::optional<File> file = File::open_to_read(path);
   return file ? std::make_shared<const ChunkFile>(std::move(*file), label) : nullptr;
 }
@@ -56,14 +58,16 @@ ChunkFile::ChunkFile(File file, const std::string& label)
       size_(file_.size()),
       directory_(read_directory(file_, size_)),
       pages_(directory_.pages.size()) {
-  if (directory_.label != label) throw DamagedTable(path(), "belongs to other rules, or to another goose count");
+  if (directory_.label != label)
+    throw DamagedTable(path(), "belongs to other rules, or to another goose count");
 }
 
 const std::vector<Extent>& ChunkFile::page(std::size_t index) const {
   Page& page = pages_[index];
   if (page.loaded.load(std::memory_order_acquire)) return page.extents;
 
-  std::vector<Extent> extents(std::min<std::uint64_t>(kPageExtents, directory_.chunks - index * kPageExtents));
+  std::vector<Extent> extents(
+      std::min<std::uint64_t>(kPageExtents, directory_.chunks - index * kPageExtents));
   Bytes buffer;
   Bytes columns(extents.size() * sizeof(Extent));
   if (!decompress(read(directory_.pages[index], buffer), columns)) {
@@ -98,7 +102,8 @@ ByteView ChunkFile::read(const Extent& extent, Bytes& buffer) const {
   ChunkChecksum checksum = 0;
   std::memcpy(&checksum, buffer.data() + payload.size(), sizeof checksum);
   if (checksum != chunk_checksum(payload, identity_, extent.key)) {
-    throw DamagedTable(path(), "is damaged: the block at byte " + std::to_string(extent.offset) + " fails its checksum");
+    throw DamagedTable(
+        path(), "is damaged: the block at byte " + std::to_string(extent.offset) + " fails its checksum");
   }
   return payload;
 }

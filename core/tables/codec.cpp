@@ -17,7 +17,8 @@ constexpr std::size_t kTile = 16;
 using TileRow [[gnu::vector_size(kTile)]] = std::uint8_t;
 
 // Four perfect shuffles of a tile's rows transpose it.
-void transpose_tile(const std::uint8_t* from, std::size_t from_stride, std::uint8_t* to, std::size_t to_stride) {
+void transpose_tile(const std::uint8_t* from, std::size_t from_stride, std::uint8_t* to,
+                    std::size_t to_stride) {
   TileRow rows[kTile];
 #pragma GCC unroll 16
   for (std::size_t row = 0; row < kTile; ++row) std::memcpy(&rows[row], from + row * from_stride, kTile);
@@ -62,20 +63,23 @@ void transpose(ByteView from, std::size_t rows, std::uint8_t* to) {
 }
 
 void compress(ByteView plain, int level, Bytes& out) {
-  thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+  thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
+                                                                                  ZSTD_freeCCtx);
   if (!context) throw std::bad_alloc();
   const std::size_t start = out.size();
   out.resize(start + ZSTD_compressBound(plain.size()));
-  const std::size_t size =
-      ZSTD_compressCCtx(context.get(), out.data() + start, out.size() - start, plain.data(), plain.size(), level);
+  const std::size_t size = ZSTD_compressCCtx(context.get(), out.data() + start, out.size() - start,
+                                             plain.data(), plain.size(), level);
   if (ZSTD_isError(size) != 0) throw Error(std::string("zstd: ") + ZSTD_getErrorName(size));
   out.resize(start + size);
 }
 
 bool decompress(ByteView frame, std::span<std::uint8_t> plain) {
-  thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+  thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
+                                                                                  ZSTD_freeDCtx);
   if (!context) throw std::bad_alloc();
-  return ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), frame.data(), frame.size()) == plain.size();
+  return ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), frame.data(), frame.size()) ==
+         plain.size();
 }
 
 std::uint64_t hash_of(ByteView bytes, std::uint64_t seed) {

@@ -8,7 +8,8 @@
 
 namespace foxgeese {
 
-// Turns `rows` rows of equal length into columns, so that the same byte of consecutive rows lies side by side.
+// Turns `rows` rows of equal length into columns, so that the same byte of consecutive rows lies side by
+// side.
 void transpose(ByteView from, std::size_t rows, std::uint8_t* to);
 
 // Appends one zstd frame.

@@ -48,7 +48,8 @@ void rescale_codes(Scale from, ByteView codes, Scale to, std::uint8_t* out) {
 Coding Coding::for_distances(Reach reach) {
   for (std::size_t tag = 0; tag < kScales.size(); ++tag) {
     const Scale scale = kScales[tag];
-    if (reach.geese <= scale.most_moves(Side::geese) && reach.fox <= scale.most_moves(Side::fox)) return Coding(tag);
+    if (reach.geese <= scale.most_moves(Side::geese) && reach.fox <= scale.most_moves(Side::fox))
+      return Coding(tag);
   }
   throw Error("a win takes more than 65,000 plies, which a table cannot hold; solve with --outcome-only");
 }
@@ -60,12 +61,15 @@ std::optional<Coding> Coding::from_tag(std::uint8_t tag) {
 
 Value Coding::value_in(const std::uint8_t* cell, int slot, int slots, std::size_t stride) const {
   if (!has_distances()) {
-    const auto bit = [&](int first_byte) { return (cell[(first_byte + slot / 8) * stride] >> slot % 8 & 1) != 0; };
+    const auto bit = [&](int first_byte) {
+      return (cell[(first_byte + slot / 8) * stride] >> slot % 8 & 1) != 0;
+    };
     if (bit(0)) return Value::outcome(Winner::geese);
     return Value::outcome(bit(bytes_for_bits(slots)) ? Winner::fox : Winner::draw);
   }
   const Scale on = scale();
-  const int code = on.width == 1 ? cell[slot * stride] : cell[2 * slot * stride] | cell[(2 * slot + 1) * stride] << 8;
+  const int code =
+      on.width == 1 ? cell[slot * stride] : cell[2 * slot * stride] | cell[(2 * slot + 1) * stride] << 8;
   if (code == on.draw) return Value::draw();
   return code < on.draw ? win_in_moves(Side::geese, Side::geese, code)
                         : win_in_moves(Side::geese, Side::fox, on.top() - code);

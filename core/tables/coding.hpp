@@ -76,7 +76,9 @@ constexpr Value win_in_moves(Side to_move, Side winner, int moves) {
   const int geese_move_last = winner == Side::geese ? 1 : 0;
   return Value::win(winner, std::max(0, 2 * moves + fox_moves_first - geese_move_last));
 }
-constexpr int geese_moves_in(Side to_move, int plies) { return (plies + (to_move == Side::geese ? 1 : 0)) / 2; }
+constexpr int geese_moves_in(Side to_move, int plies) {
+  return (plies + (to_move == Side::geese ? 1 : 0)) / 2;
+}
 
 // The cells of consecutive flocks, one after another.
 struct Cells {

@@ -37,7 +37,8 @@ constexpr std::uint64_t kMostPlies = 1 << 16;
 
 // Bit 0 is the side to move, bits 1 and 2 the winner, and the rest the plies plus one, or 0 for none.
 std::uint64_t number_of(Side to_move, Value value) {
-  return static_cast<int>(to_move) | static_cast<int>(value.winner()) << 1 | (value.plies().value_or(-1) + 1) << 3;
+  return static_cast<int>(to_move) | static_cast<int>(value.winner()) << 1 |
+         (value.plies().value_or(-1) + 1) << 3;
 }
 
 std::pair<Side, Value> side_and_value(Numbers& numbers) {
@@ -54,7 +55,9 @@ std::uint64_t Preamble::checksum_with(ByteView directory) const {
   return hash_of(directory, hash_of(bytes_of(this, 1).first(offsetof(Preamble, checksum)), 0));
 }
 
-std::uint64_t identity_of(const std::string& label) { return hash_of(bytes_of(label.data(), label.size()), 0); }
+std::uint64_t identity_of(const std::string& label) {
+  return hash_of(bytes_of(label.data(), label.size()), 0);
+}
 
 ChunkChecksum chunk_checksum(ByteView payload, std::uint64_t identity, std::uint64_t key) {
   return static_cast<ChunkChecksum>(hash_of(payload, identity ^ key));
@@ -62,15 +65,16 @@ ChunkChecksum chunk_checksum(ByteView payload, std::uint64_t identity, std::uint
 
 Bytes Directory::encoded() const {
   std::vector<std::uint64_t> numbers{static_cast<std::uint64_t>(summary.detail), summary.digest,
-                                     static_cast<std::uint64_t>(reach.geese), static_cast<std::uint64_t>(reach.fox),
-                                     chunks};
+                                     static_cast<std::uint64_t>(reach.geese),
+                                     static_cast<std::uint64_t>(reach.fox), chunks};
   numbers.push_back(summary.tallies.size());
   for (const Tally& tally : summary.tallies) {
     numbers.insert(numbers.end(), {number_of(tally.to_move, tally.value), tally.positions});
   }
   numbers.push_back(summary.longest.size());
   for (const auto& [position, value] : summary.longest) {
-    numbers.insert(numbers.end(), {number_of(position.to_move, value), position.geese.bits(), position.foxes.bits()});
+    numbers.insert(numbers.end(),
+                   {number_of(position.to_move, value), position.geese.bits(), position.foxes.bits()});
   }
   numbers.push_back(pages.size());
   for (const Extent& page : pages) {
@@ -105,7 +109,8 @@ std::optional<Directory> Directory::decode(ByteView bytes) {
     directory.pages.push_back(std::bit_cast<Extent>(std::array{numbers.next(), numbers.next()}));
   }
   const std::uint64_t room = directory.pages.size() * kPageExtents;
-  if (!numbers.good() || directory.chunks > room || directory.chunks + kPageExtents <= room) return std::nullopt;
+  if (!numbers.good() || directory.chunks > room || directory.chunks + kPageExtents <= room)
+    return std::nullopt;
   directory.label.assign(numbers.rest().begin(), numbers.rest().end());
   return directory;
 }

@@ -71,7 +71,7 @@ void Layout::list_patterns() {
   std::vector<int> unit_of(inner_.size());
   int shapes = 1;
   for (PointSet zone : zones_) {
-    for (Point point : zone & inner_) unit_of[point] = shapes;
+    for (Point point : zone& inner_) unit_of[point] = shapes;
     shapes *= (zone & inner_).size() + 1;
   }
 
@@ -80,7 +80,8 @@ void Layout::list_patterns() {
   ranks_.resize(count);
   shape_starts_.assign(shapes + 1, 0);
   for (std::size_t pattern = 0; pattern < count; ++pattern) {
-    if (pattern != 0) shapes_[pattern] = shapes_[pattern & (pattern - 1)] + unit_of[std::countr_zero(pattern)];
+    if (pattern != 0)
+      shapes_[pattern] = shapes_[pattern & (pattern - 1)] + unit_of[std::countr_zero(pattern)];
     ranks_[pattern] = shape_starts_[shapes_[pattern] + 1]++;
   }
   std::partial_sum(shape_starts_.begin(), shape_starts_.end(), shape_starts_.begin());

@@ -74,13 +74,17 @@ class Layout {
   }
   Pattern pattern_of(PointSet geese) const { return static_cast<Pattern>((geese & inner_).bits()); }
   Block block_of(PointSet stored) const { return {stored - inner_, shape_of(pattern_of(stored))}; }
-  PointSet flock(const Block& block, int rank) const { return block.outer | PointSet(patterns(block.shape)[rank]); }
+  PointSet flock(const Block& block, int rank) const {
+    return block.outer | PointSet(patterns(block.shape)[rank]);
+  }
   int flocks_in(const Block& block) const { return static_cast<int>(patterns(block.shape).size()); }
   // A block is known in a file by its first flock.
   std::uint64_t key_of(const Block& block) const { return flock(block, 0).bits(); }
 
   int free_points(int geese) const { return rules_.board().size() - geese; }
-  int slots(int geese) const { return rules_.foxes() == 1 ? free_points(geese) : pairs_among(free_points(geese)); }
+  int slots(int geese) const {
+    return rules_.foxes() == 1 ? free_points(geese) : pairs_among(free_points(geese));
+  }
   static constexpr int pairs_among(int points) { return points * (points - 1) / 2; }
   // Pairs go by their higher point, then their lower one.
   static constexpr int pair_slot(int lower, int higher) { return pairs_among(higher) + lower; }

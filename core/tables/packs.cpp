@@ -30,7 +30,8 @@ void list_slices(const Layout& layout, int zone, int room, int geese, SizedSlice
   }
   const int points = layout.zones()[zone].size();
   for (int here = std::max(0, geese - (room - points)); here <= std::min(geese, points); ++here) {
-    const SizedSlice next{so_far.slice + here * layout.one_goose_in(zone), so_far.flocks * binomial(points, here)};
+    const SizedSlice next{so_far.slice + here * layout.one_goose_in(zone),
+                          so_far.flocks * binomial(points, here)};
     list_slices(layout, zone - 1, room - points, geese - here, next, advance + zone * here, found);
   }
 }
@@ -48,7 +49,8 @@ std::uint64_t flocks_with_images(const Layout& layout, Slice slice) {
 CountPacks::CountPacks(const Layout& layout, int geese) {
   if (geese < layout.rules().fewest_geese() || geese > layout.rules().most_geese()) return;
   SlicesByAdvance found;
-  list_slices(layout, static_cast<int>(layout.zones().size()) - 1, layout.points().size(), geese, {}, 0, found);
+  list_slices(layout, static_cast<int>(layout.zones().size()) - 1, layout.points().size(), geese, {}, 0,
+              found);
 
   const std::uint64_t full = kPackFlocks * layout.symmetries();
   for (const auto& [advance, slices] : found) {

@@ -19,7 +19,10 @@ std::uint64_t file_key(int geese, int pack, Detail detail) {
 }  // namespace
 
 Shelf::Shelf(const Rules& rules, const std::filesystem::path& root, ReaderLimits limits)
-    : layout_(rules), folder_(layout_, root), files_(limits.open_files, 1), chunks_(limits.cache_bytes, kChunkShards) {}
+    : layout_(rules),
+      folder_(layout_, root),
+      files_(limits.open_files, 1),
+      chunks_(limits.cache_bytes, kChunkShards) {}
 
 const Shelf::Count& Shelf::count(int geese) const {
   if (geese < 0 || geese > kMaxPoints) geese = 0;  // which has no packs
@@ -46,7 +49,9 @@ Detail Shelf::detail_of(int geese, int pack) const {
                      geese);
 }
 
-Detail Shelf::detail_of(int geese, const Block& block) const { return detail_of(geese, pack_of(geese, block)); }
+Detail Shelf::detail_of(int geese, const Block& block) const {
+  return detail_of(geese, pack_of(geese, block));
+}
 
 TableFile Shelf::table(int geese, int pack) const {
   for (bool looked_again = false;; looked_again = true) {
@@ -57,7 +62,8 @@ TableFile Shelf::table(int geese, int pack) const {
       files_.keep(key, opened, 1);
       return {layout_, std::move(opened), geese, detail};
     }
-    if (looked_again) throw MissingTable(fmt::format("the table for {} geese has just been removed", geese), geese);
+    if (looked_again)
+      throw MissingTable(fmt::format("the table for {} geese has just been removed", geese), geese);
     refresh(geese, pack);
   }
 }

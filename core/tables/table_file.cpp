@@ -53,7 +53,8 @@ void TableFile::read_block(const Block& block, Cells& cells) const {
   for (int first = 0; first < flocks;) {
     const Chunk chunk = read_chunk(block, ChunkSpan::around(first, flocks, slots, detail_));
     if (first == 0) cells.coding = chunk.coding;
-    if (chunk.coding != cells.coding) throw DamagedTable(file_->path(), "is damaged: a block mixes two scales");
+    if (chunk.coding != cells.coding)
+      throw DamagedTable(file_->path(), "is damaged: a block mixes two scales");
     const std::size_t cell_bytes = cells.coding.cell_bytes(slots);
     cells.bytes.resize(flocks * cell_bytes);
     transpose(chunk.columns, cell_bytes, &cells.bytes[first * cell_bytes]);
@@ -83,7 +84,8 @@ void TableFile::check() const {
   std::uint64_t positions = 0;
   for_each_block([&](const Block& block, const Cells& cells) {
     digest += digest_of(layout_.key_of(block), cells.coding, cells.bytes);
-    positions += std::uint64_t{2} * layout_.images_of(block) * layout_.flocks_in(block) * layout_.slots(geese_);
+    positions +=
+        std::uint64_t{2} * layout_.images_of(block) * layout_.flocks_in(block) * layout_.slots(geese_);
     return true;
   });
   for (const Tally& tally : directory().summary.tallies) positions -= tally.positions;

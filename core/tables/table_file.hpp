@@ -27,7 +27,9 @@ struct Chunk {
   int flocks = 0;
   Bytes columns;
 
-  Value value(int flock, int slot, int slots) const { return coding.value_in(&columns[flock], slot, slots, flocks); }
+  Value value(int flock, int slot, int slots) const {
+    return coding.value_in(&columns[flock], slot, slots, flocks);
+  }
 };
 
 // Appends a chunk's payload, for these flocks' cells.

@@ -11,7 +11,8 @@ namespace foxgeese {
 namespace {
 
 // One symmetry for each block that this one stands for.
-std::vector<Symmetry> ways_to_images(const Layout& layout, const std::vector<Symmetry>& group, const Block& block) {
+std::vector<Symmetry> ways_to_images(const Layout& layout, const std::vector<Symmetry>& group,
+                                     const Block& block) {
   std::vector<Symmetry> ways;
   const PointSet outer = layout.to_board(block.outer);
   for (const Symmetry& symmetry : group) {
@@ -41,7 +42,8 @@ class CodeFilter {
         passes_[code] = wanted_(coding_.value_in(&byte, 0, 1));
       }
     }
-    return std::any_of(cells.bytes.begin(), cells.bytes.end(), [&](std::uint8_t code) { return passes_[code]; });
+    return std::any_of(cells.bytes.begin(), cells.bytes.end(),
+                       [&](std::uint8_t code) { return passes_[code]; });
   }
 
  private:

@@ -43,8 +43,9 @@ Piece take_memory(std::size_t bytes) {
   const std::size_t size = (bytes + kHugePage - 1) / kHugePage * kHugePage;
   const Piece old = take_spare(size);
   if (old.mapped >= size) return old;
-  void* memory = old.mapped != 0 ? ::mremap(old.memory, old.mapped, size, MREMAP_MAYMOVE)
-                                 : ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void* memory = old.mapped != 0
+                     ? ::mremap(old.memory, old.mapped, size, MREMAP_MAYMOVE)
+                     : ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) {
     give_back(old);
     throw std::bad_alloc();

@@ -32,7 +32,8 @@ Summary Census::summary(Detail detail) const {
 void add_draws(Summary& summary, std::uint64_t positions) {
   Summary draws{summary.detail};
   for (Side to_move : {Side::geese, Side::fox}) {
-    const std::uint64_t wins = summary.positions(to_move, Winner::geese) + summary.positions(to_move, Winner::fox);
+    const std::uint64_t wins =
+        summary.positions(to_move, Winner::geese) + summary.positions(to_move, Winner::fox);
     if (wins < positions) draws.tallies.push_back({to_move, Value::draw(), positions - wins});
   }
   summary.add(draws);

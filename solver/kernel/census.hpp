@@ -14,7 +14,8 @@ class Census {
  public:
   // `example()` gives one of these positions. Of the longest, that from the block with the least key stays.
   template <class Example>
-  void add(Side to_move, Side winner, int moves, std::uint64_t positions, std::uint64_t key, Example example) {
+  void add(Side to_move, Side winner, int moves, std::uint64_t positions, std::uint64_t key,
+           Example example) {
     if (positions == 0) return;
     Wins& wins = wins_[static_cast<int>(to_move)][static_cast<int>(winner)];
     const auto known = static_cast<int>(wins.by_moves.size()) - 1;

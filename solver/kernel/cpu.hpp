@@ -36,7 +36,8 @@ struct PortableCpu {
   // For a group of eight: masks each word, and gives a bit for each that is then not 0.
   static unsigned mask_group(std::uint64_t* words, const std::uint64_t* masks) {
     unsigned left = 0;
-    for (int index = 0; index < 8; ++index) left |= static_cast<unsigned>((words[index] &= masks[index]) != 0) << index;
+    for (int index = 0; index < 8; ++index)
+      left |= static_cast<unsigned>((words[index] &= masks[index]) != 0) << index;
     return left;
   }
   template <class Code>
@@ -54,16 +55,22 @@ struct Avx2Cpu {
     work();
   }
 
-  FOXGEESE_AVX2 static std::uint64_t pack(std::uint64_t bits, std::uint64_t mask) { return _pext_u64(bits, mask); }
-  FOXGEESE_AVX2 static std::uint64_t unpack(std::uint64_t packed, std::uint64_t mask) { return _pdep_u64(packed, mask); }
+  FOXGEESE_AVX2 static std::uint64_t pack(std::uint64_t bits, std::uint64_t mask) {
+    return _pext_u64(bits, mask);
+  }
+  FOXGEESE_AVX2 static std::uint64_t unpack(std::uint64_t packed, std::uint64_t mask) {
+    return _pdep_u64(packed, mask);
+  }
 
   FOXGEESE_AVX2 static unsigned mask_group(std::uint64_t* words, const std::uint64_t* masks) {
     unsigned empty = 0;
     for (int half = 0; half < 8; half += 4) {
       auto* four = reinterpret_cast<__m256i*>(words + half);
-      const __m256i left = _mm256_loadu_si256(four) & _mm256_loadu_si256(reinterpret_cast<const __m256i*>(masks + half));
+      const __m256i left =
+          _mm256_loadu_si256(four) & _mm256_loadu_si256(reinterpret_cast<const __m256i*>(masks + half));
       _mm256_storeu_si256(four, left);
-      empty |= _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(left, _mm256_setzero_si256()))) << half;
+      empty |= _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(left, _mm256_setzero_si256())))
+               << half;
     }
     return empty ^ 0xFF;
   }

@@ -6,6 +6,7 @@
 
 #include "core/errors.hpp"
 #include "core/tables/table_file.hpp"
+#include "solver/kernel/parallel.hpp"
 #include "solver/kernel/slice_map.hpp"
 #include "solver/store/table_writer.hpp"
 #include "solver/store/work_files.hpp"
@@ -17,8 +18,8 @@ struct SliceWork {
   const Terrain& terrain;
   const SliceMap& map;
   const PackInputs& inputs;
-  Coding coding;               // of the values in memory and in the work files
-  const TableFile* solved;     // if the slice is solved already, and only its work files are wanted
+  Coding coding;            // of the values in memory and in the work files
+  const TableFile* solved;  // if the slice is solved already, and only its work files are wanted
   TableWriter* table;
   ChunkWriter* fox_to_move;
   ChunkWriter* after_jump;
@@ -39,9 +40,6 @@ struct SliceWork {
     };
     in_parallel(batches.size() - 1, run);
   }
-
- private:
-  static void in_parallel(std::size_t count, const std::function<void(std::size_t)>& run);
 };
 
 // Thrown, before anything is written, if a win is too long for the scale. The slice is then done on another.

@@ -32,7 +32,8 @@ std::size_t keep_if(Item* items, std::size_t count, const Passes passes) {
     std::array<Item, kBatch> batch;
     std::array<bool, kBatch> passed;
 #pragma GCC unroll 4
-    for (std::size_t index = 0; index < kBatch; ++index) passed[index] = passes(batch[index] = items[next + index]);
+    for (std::size_t index = 0; index < kBatch; ++index)
+      passed[index] = passes(batch[index] = items[next + index]);
 #pragma GCC unroll 4
     for (std::size_t index = 0; index < kBatch; ++index) {
       items[kept] = batch[index];

@@ -1,8 +1,8 @@
 #include "solver/kernel/slice_map.hpp"
 
-#include <tbb/parallel_for.h>
-
 #include <algorithm>
+
+#include "solver/kernel/parallel.hpp"
 
 namespace foxgeese {
 namespace {
@@ -72,10 +72,11 @@ void for_each_way_out(const Terrain& terrain, const Block& block, Visit visit) {
   const PointSet some_flock(patterns.front());
   for (PointSet zone : layout.zones()) {
     const int inside = (some_flock & zone).size();
-    for (Point from : block.outer & zone) {
+    for (Point from : block.outer& zone) {
       const PointSet targets = terrain.shuffles_from(from) - block.outer;
       for (Point to : targets - inner) visit(from, to, PointSet());
-      if (!(targets & inner).empty() && inside < (zone & inner).size()) visit(from, Link::kInner, targets & inner);
+      if (!(targets & inner).empty() && inside < (zone & inner).size())
+        visit(from, Link::kInner, targets & inner);
     }
     if (inside == 0) continue;
     for (Point to : terrain.shuffle_targets()(zone & inner) - inner - block.outer) {
@@ -93,12 +94,14 @@ SliceMap::SliceMap(const Terrain& terrain, Slice slice, bool with_links) {
 
   firsts_.reserve(blocks_.size() + 1);
   firsts_.push_back(0);
-  for (const Block& block : blocks_) firsts_.push_back(firsts_.back() + groups_of(layout.flocks_in(block)) * kGroup);
+  for (const Block& block : blocks_)
+    firsts_.push_back(firsts_.back() + groups_of(layout.flocks_in(block)) * kGroup);
   // Small boards get several batches too, so that their tests meet the parallel code.
   const std::uint64_t batch_flocks = std::min(kBatchFlocks, std::uint64_t{8} << layout.inner().size());
   batches_.push_back(0);
   for (int index = 1; index <= blocks(); ++index) {
-    if (index == blocks() || firsts_[index] - firsts_[batches_.back()] >= batch_flocks) batches_.push_back(index);
+    if (index == blocks() || firsts_[index] - firsts_[batches_.back()] >= batch_flocks)
+      batches_.push_back(index);
   }
   if (with_links) link_blocks(terrain);
 }
@@ -115,9 +118,10 @@ void SliceMap::list_blocks(const Layout& layout, Slice slice) {
   patterns.grow(root, layout.zones().size() == 1 ? lowest + kPointsPerStem : root.next + 1, keep_stem);
 
   std::vector<std::vector<Block>> found(stems.size());
-  tbb::parallel_for(std::size_t{0}, stems.size(), [&](std::size_t index) {
+  in_parallel(stems.size(), [&](std::size_t index) {
     auto keep_if_stored = [&](const Stem& stem) {
-      if (layout.symmetry_to_stored(stem.geese) == 0) found[index].push_back({stem.geese, patterns.shape_of(stem)});
+      if (layout.symmetry_to_stored(stem.geese) == 0)
+        found[index].push_back({stem.geese, patterns.shape_of(stem)});
     };
     patterns.grow(stems[index], lowest, keep_if_stored);
   });
@@ -135,8 +139,9 @@ int SliceMap::index_of(PointSet outer) const {
 void SliceMap::link_blocks(const Terrain& terrain) {
   const Layout& layout = terrain.layout();
   const auto for_each_block = [&](auto visit) {
-    tbb::parallel_for(tbb::blocked_range<int>(0, blocks(), kBlocksPerTask), [&](const tbb::blocked_range<int>& range) {
-      for (int index = range.begin(); index < range.end(); ++index) visit(index);
+    in_parallel((blocks_.size() + kBlocksPerTask - 1) / kBlocksPerTask, [&](std::size_t task) {
+      const std::size_t last = std::min(blocks_.size(), (task + 1) * kBlocksPerTask);
+      for (std::size_t index = task * kBlocksPerTask; index < last; ++index) visit(index);
     });
   };
 
@@ -158,8 +163,9 @@ void SliceMap::link_blocks(const Terrain& terrain) {
       if (from != Link::kInner) outer = outer.without(from);
       if (to != Link::kInner) outer = outer.with(to);
       const int symmetry = layout.symmetry_to_stored(outer);
-      *link++ = {static_cast<std::uint32_t>(index_of(layout.turn(symmetry)(outer))), static_cast<std::uint32_t>(symmetry),
-                 static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to), static_cast<Pattern>(inner.bits())};
+      *link++ = {static_cast<std::uint32_t>(index_of(layout.turn(symmetry)(outer))),
+                 static_cast<std::uint32_t>(symmetry), static_cast<std::uint8_t>(from),
+                 static_cast<std::uint8_t>(to), static_cast<Pattern>(inner.bits())};
     });
   });
 }

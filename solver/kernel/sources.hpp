@@ -1,6 +1,7 @@
 #pragma once
 
-// Walks the moves that leave a slice, a whole block at a time, and fetches the solved blocks that they lead to.
+// Walks the moves that leave a slice, a whole block at a time, and fetches the solved blocks that they lead
+// to.
 
 #include <cstdint>
 #include <optional>

@@ -26,15 +26,17 @@ PointSet goose_steps(const Layout& layout, Point point) {
 }
 
 Hops filled(Hops list) {
-  for (std::size_t index = 0; list.hops.size() % kHopBatch != 0; ++index) list.hops.push_back(list.hops[index]);
+  for (std::size_t index = 0; list.hops.size() % kHopBatch != 0; ++index)
+    list.hops.push_back(list.hops[index]);
   list.hops.shrink_to_fit();
   return list;
 }
 
 void group_by_block(const Layout& layout, std::vector<Step>& steps) {
   const auto effect = [&](Step step) {
-    return std::tuple((PointSet::of(step.from) - layout.inner()).bits(), (PointSet::of(step.to) - layout.inner()).bits(),
-                      zone_of(layout, step.from), zone_of(layout, step.to));
+    return std::tuple((PointSet::of(step.from) - layout.inner()).bits(),
+                      (PointSet::of(step.to) - layout.inner()).bits(), zone_of(layout, step.from),
+                      zone_of(layout, step.to));
   };
   std::stable_sort(steps.begin(), steps.end(), [&](Step a, Step b) { return effect(a) < effect(b); });
 }
@@ -44,10 +46,14 @@ void group_by_block(const Layout& layout, std::vector<Step>& steps) {
 Terrain::Terrain(const Layout& layout)
     : layout_(layout),
       fort_(layout.from_board(layout.rules().fort())),
-      neighbours_(for_each_point(
-          layout, [&](Point point) { return layout.from_board(rules().board().neighbours(on_board(layout, point))); })),
+      neighbours_(for_each_point(layout,
+                                 [&](Point point) {
+                                   return layout.from_board(
+                                       rules().board().neighbours(on_board(layout, point)));
+                                 })),
       shuffles_(for_each_point(
-          layout, [&](Point point) { return goose_steps(layout, point) & layout.zones()[zone_of(layout, point)]; })),
+          layout,
+          [&](Point point) { return goose_steps(layout, point) & layout.zones()[zone_of(layout, point)]; })),
       fox_steps_(layout.points().size(), [&](Point point) { return neighbours_[point]; }),
       shuffle_targets_(layout.points().size(), [&](Point point) { return shuffles_[point]; }),
       shapes_(layout.shapes()) {
@@ -58,14 +64,16 @@ Terrain::Terrain(const Layout& layout)
     for (Point to : shuffles_[point]) shuffles_into_[to] |= PointSet::of(point);
     for (Point fox : neighbours_[point]) {
       const Point landing = rules().board().landing(on_board(layout, fox), on_board(layout, point));
-      if (landing != kNoPoint) jumps_.push_back({fox, point, layout.from_board(PointSet::of(landing)).lowest()});
+      if (landing != kNoPoint)
+        jumps_.push_back({fox, point, layout.from_board(PointSet::of(landing)).lowest()});
     }
   }
   for (const auto& [from, to] : shuffle_steps_) {
     const PointSet ends = PointSet::of(from).with(to);
     const bool both_ways = shuffles_[to].has(from);
     if (!layout.inner().has_all(ends) || (both_ways && from > to)) continue;
-    inner_shuffles_.push_back({layout.pattern_of(ends), layout.pattern_of(both_ways ? PointSet() : PointSet::of(to))});
+    inner_shuffles_.push_back(
+        {layout.pattern_of(ends), layout.pattern_of(both_ways ? PointSet() : PointSet::of(to))});
   }
   std::ranges::stable_sort(inner_shuffles_, {}, &InnerShuffle::only_to);
   for (int geese = 0; geese < 4; ++geese) {

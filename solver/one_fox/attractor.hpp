@@ -90,16 +90,19 @@ class Attractor {
   void play_round(const Visit& visit) {
     now_ ^= 1;
     for (Worker& worker : workers_) worker.pools[now_].clear();
-    work_.template for_each_batch<Cpu>([&](int first, int last) {
-      Worker& worker = workers_.local();
-      visit(worker, first, last);
-      worker.next_round = std::min<int>(worker.next_round, least_of(&block_due_[first], last - first));
-    }, kInPlace && now_ == 0);
+    work_.template for_each_batch<Cpu>(
+        [&](int first, int last) {
+          Worker& worker = workers_.local();
+          visit(worker, first, last);
+          worker.next_round = std::min<int>(worker.next_round, least_of(&block_due_[first], last - first));
+        },
+        kInPlace && now_ == 0);
     if constexpr (Pursuit::kReadsOtherFlocks) {
       work_.template for_each_batch<Cpu>([&](int first, int last) {
         for (int block = first; block < last; ++block) {
           std::uint64_t* words = words_ + map_.first_flock(block);
-          for (const Change change : changes_[now_][block].load()) words[layout_.rank_of(pattern_in(change))] |= change & kFoxPoints;
+          for (const Change change : changes_[now_][block].load())
+            words[layout_.rank_of(pattern_in(change))] |= change & kFoxPoints;
         }
       });
     }
@@ -123,7 +126,8 @@ class Attractor {
     const std::uint64_t first = map_.first_flock(block);
     std::fill_n(words_ + first + flocks, groups_of(flocks) * kGroup - flocks, 0);
     if constexpr (Records::kTimed) std::fill_n(&due_[first], groups_of(flocks) * kGroup, kNever);
-    settle<true>(worker, block, Pursuit(work_, block, records_.of(block), words_, round_), scratch().inbox.all(flocks));
+    settle<true>(worker, block, Pursuit(work_, block, records_.of(block), words_, round_),
+                 scratch().inbox.all(flocks));
   }
 
   // Each block's post is collected a block ahead, which gives it time to arrive from memory.
@@ -152,17 +156,20 @@ class Attractor {
     const std::atomic<ChangeList>* before = changes_[now_ ^ 1].data();
     const std::span<const Link> links = map_.links(block);
     const std::atomic<ChangeList>* now = changes_[now_].data();
+    const int round = round_;
     std::uint8_t* read_early = kInPlace ? &read_early_[map_.first_link(block)] : nullptr;
-    Post::Letter* letter = post.letters.data();
+    post.links = links.data();
+    post.letters_per_link = kInPlace ? 2 : 1;
+    ChangeList* letter = post.letters.data();
     for (const Link& link : links) {
       const ChangeList late = before[link.block].load(std::memory_order_relaxed);
       if constexpr (kInPlace) {
         const ChangeList early = now[link.block].load(std::memory_order_acquire);
-        *letter++ = {late.only_if(*read_early == 0), link};
-        *letter++ = {early.only_if(early.is_of(round_)), link};
-        *read_early++ = early.is_of(round_) ? 1 : 0;
+        *letter++ = late.only_if(*read_early == 0);
+        *letter++ = early.only_if(early.is_of(round));
+        *read_early++ = early.is_of(round) ? 1 : 0;
       } else {
-        *letter++ = {late, link};
+        *letter++ = late;
       }
     }
     post.close(before[block].load(std::memory_order_relaxed), letter - post.letters.data());
@@ -179,19 +186,23 @@ class Attractor {
     Change* change = changes;
     std::uint64_t geese_to_move = 0;
     std::uint64_t example = 0;  // a flock, above some of its slots
-    for (std::size_t index = 0; !kFirst && index < std::min(gains.count, kAhead); ++index) pursuit.prefetch(gains.flocks[index]);
+    for (std::size_t index = 0; !kFirst && index < std::min(gains.count, kAhead); ++index)
+      pursuit.prefetch(gains.flocks[index]);
     for (const std::uint16_t* next = gains.flocks; next != gains.flocks + gains.count; ++next) {
       if (!kFirst) pursuit.prefetch(next[kAhead]);
       const std::uint64_t flock = *next;
-      const Settled settled = pursuit.template settle<kFirst>(flock, kFirst ? 0 : std::exchange(gains.foxes[flock], 0));
+      const Settled settled =
+          pursuit.template settle<kFirst>(flock, kFirst ? 0 : std::exchange(gains.foxes[flock], 0));
       if constexpr (Records::kTimed) due[flock] = settled.next_round;
       *change++ = change_of(patterns[flock], settled.fox_to_move);
       geese_to_move += std::popcount(settled.geese_to_move);
       if (example == 0 && settled.geese_to_move != 0) example = flock << kFlockShift | settled.geese_to_move;
     }
 
-    if constexpr (Records::kTimed) block_due_[block] = least_of(due, groups_of(layout_.flocks_in(map_.block(block))) * kGroup);
-    std::span<const Change> kept(changes, keep_if(changes, gains.count, [](Change any) { return (any & kFoxPoints) != 0; }));
+    if constexpr (Records::kTimed)
+      block_due_[block] = least_of(due, groups_of(layout_.flocks_in(map_.block(block))) * kGroup);
+    std::span<const Change> kept(
+        changes, keep_if(changes, gains.count, [](Change any) { return (any & kFoxPoints) != 0; }));
     count_wins(worker.census, block, geese_to_move, example, kept);
     if (!kept.empty()) {
       kept = worker.pools[now_].keep(kept);
@@ -213,7 +224,8 @@ class Attractor {
     const Block& block = map_.block(index);
     const int images = map_.images_of(index);
     census.add(Side::geese, kWinner, moves, geese_to_move * images, index, [&] {
-      return layout_.position_at(layout_.flock(block, example >> kFlockShift), std::countr_zero(example), Side::geese);
+      return layout_.position_at(layout_.flock(block, example >> kFlockShift), std::countr_zero(example),
+                                 Side::geese);
     });
     std::uint64_t fox_to_move = 0;
     for (const Change change : changes) fox_to_move += std::popcount(change & kFoxPoints);
@@ -230,7 +242,7 @@ class Attractor {
   std::uint64_t* words_;
   BigArray<Code> due_;
   std::vector<Code> block_due_;
-  std::array<Lists, 2> changes_;  // with the fox to move, of this round and the one before
+  std::array<Lists, 2> changes_;          // with the fox to move, of this round and the one before
   std::vector<std::uint8_t> read_early_;  // for each link: whether the last round's changes were read in it
   int now_ = 0;
   int round_ = 0;

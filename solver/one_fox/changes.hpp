@@ -15,7 +15,9 @@ using Change = std::uint64_t;
 inline constexpr int kFlockShift = 48;
 inline constexpr std::uint64_t kFoxPoints = PointSet::first(kMaxPoints).bits();
 
-constexpr Change change_of(std::uint64_t pattern, std::uint64_t foxes) { return pattern << kFlockShift | foxes; }
+constexpr Change change_of(std::uint64_t pattern, std::uint64_t foxes) {
+  return pattern << kFlockShift | foxes;
+}
 inline unsigned pattern_in(const Change& change) {
   std::uint16_t pattern = 0;
   __builtin_memcpy(&pattern, reinterpret_cast<const char*>(&change) + kFlockShift / 8, sizeof pattern);
@@ -23,8 +25,10 @@ inline unsigned pattern_in(const Change& change) {
 }
 
 // A list is followed by empty changes, up to a multiple of this many.
-inline constexpr std::size_t kChangeBatch = 8;
-constexpr std::size_t in_whole_batches(std::size_t changes) { return (changes + kChangeBatch - 1) & -kChangeBatch; }
+inline constexpr std::size_t kChangeBatch = 4;
+constexpr std::size_t in_whole_batches(std::size_t changes) {
+  return (changes + kChangeBatch - 1) & -kChangeBatch;
+}
 
 // The empty changes are about different flocks, so that storing them does not queue up.
 inline void pad(Change* end) {
@@ -36,7 +40,8 @@ class ChangeList {
  public:
   ChangeList() = default;
   ChangeList(std::span<const Change> changes, int round)
-      : word_(reinterpret_cast<std::uintptr_t>(changes.data()) << 16 | stamp_of(round) << 12 | changes.size()) {}
+      : word_(reinterpret_cast<std::uintptr_t>(changes.data()) << 16 | stamp_of(round) << 12 |
+              changes.size()) {}
 
   std::size_t size() const { return word_ & 0xFFF; }
   bool is_of(int round) const { return (word_ >> 12 & 0xF) == stamp_of(round); }

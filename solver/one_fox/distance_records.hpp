@@ -19,11 +19,15 @@ class DistanceRecords {
   // The records of one block. A question is about one flock, and the answer is a set of its slots.
   class View {
    public:
-    View(Code* records, RecordShape shape, int draw) : records_(records), shape_(shape), rows_(shape.slots), draw_(draw) {}
+    View(Code* records, RecordShape shape, int draw)
+        : records_(records), shape_(shape), rows_(shape.slots), draw_(draw) {}
 
     void prefetch(int flock) const {
       __builtin_prefetch(values(flock), 1);
-      __builtin_prefetch(values(flock + 1) - 1, 1);
+      // A vector that starts in the last row ends past the record.
+      const Code* end = values(flock + 1) - shape_.slots + Rows::kWidth - 1;
+      if (has_advances()) __builtin_prefetch(advances(flock), 1);
+      __builtin_prefetch(end, 1);
     }
     bool has_advances() const { return shape_.has_advances; }
     Slots can_capture(int flock) const { return ~rows_.template by<Side::geese>(captures(flock), 0); }
@@ -41,7 +45,8 @@ class DistanceRecords {
     template <Side kWinner>
     int next_round(int flock, Slots of_captures, Slots of_advances) const {
       int round = rows_.template earliest<kWinner>(captures(flock), of_captures);
-      if (has_advances()) round = std::min(round, rows_.template earliest<kWinner>(advances(flock), of_advances));
+      if (has_advances())
+        round = std::min(round, rows_.template earliest<kWinner>(advances(flock), of_advances));
       return round < PlainRows<Code>::template time_of<kWinner>(draw_) ? round : kNever;
     }
 
@@ -81,7 +86,8 @@ class DistanceRecords {
   void take_values(int block, const Cells& solved) const {
     const View view = of(block);
     Code* codes = sized(cells_, flocks_in(block) * shape_.slots);
-    rescale(solved.coding.scale(), solved.bytes, work_.coding.scale(), reinterpret_cast<std::uint8_t*>(codes));
+    rescale(solved.coding.scale(), solved.bytes, work_.coding.scale(),
+            reinterpret_cast<std::uint8_t*>(codes));
     for (int flock = 0; flock < flocks_in(block); ++flock) {
       std::copy_n(codes + flock * shape_.slots, shape_.slots, view.values(flock));
     }

@@ -40,7 +40,10 @@ class Exits {
   static Scale scale_for(Coding coding) { return coding.has_distances() ? coding.scale() : kScales[0]; }
 
   explicit Exits(const SliceWork& work)
-      : work_(work), layout_(work.layout()), shape_(work.terrain, work.map.geese()), scale_(scale_for(work.coding)) {}
+      : work_(work),
+        layout_(work.layout()),
+        shape_(work.terrain, work.map.geese()),
+        scale_(scale_for(work.coding)) {}
 
   void gather(const Block& block, Code* records) {
     start_blank(layout_.flocks_in(block), records);
@@ -101,7 +104,8 @@ class Exits {
       stored_slots[slot++] = inner_slots + place_among(stored_free, turn(PointSet::of(point)).lowest());
     }
     std::array<PointSet, kMaxInner> before_image{};
-    for (Point point : layout_.inner()) before_image[point] = PointSet::first(turn(PointSet::of(point)).lowest());
+    for (Point point : layout_.inner())
+      before_image[point] = PointSet::first(turn(PointSet::of(point)).lowest());
 
     const PointSet inner = layout_.inner();
     Code* code = codes;
@@ -122,16 +126,18 @@ class Exits {
     const auto fetch = [&](const Source& source) {
       if (!any_capture_wins) after = load(source.block, slots_after);
     };
-    for_each_jump(work_.terrain, block, fetch, [&](Jump jump, const Source& source, std::span<const Hop> hops) {
-      Code* best = captures + outer_place(layout_, block.outer, jump.from);
-      const auto locate = [=](const Hop& hop) { return best + hop.flock * stride + hop.place; };
-      if (any_capture_wins) return in_batches<kHopBatch>(hops, locate, [](const Hop&, Code* code) { *code = Rows::kTop; });
-      const Point landing = layout_.turn(source.symmetry)(PointSet::of(jump.to)).lowest();
-      const Code* landed = after + outer_place(layout_, source.block.outer, landing);
-      in_batches<kHopBatch>(hops, locate, [=](const Hop& hop, Code* code) {
-        *code = std::max(*code, landed[hop.other * slots_after + hop.other_place]);
-      });
-    });
+    for_each_jump(
+        work_.terrain, block, fetch, [&](Jump jump, const Source& source, std::span<const Hop> hops) {
+          Code* best = captures + outer_place(layout_, block.outer, jump.from);
+          const auto locate = [=](const Hop& hop) { return best + hop.flock * stride + hop.place; };
+          if (any_capture_wins)
+            return in_batches<kHopBatch>(hops, locate, [](const Hop&, Code* code) { *code = Rows::kTop; });
+          const Point landing = layout_.turn(source.symmetry)(PointSet::of(jump.to)).lowest();
+          const Code* landed = after + outer_place(layout_, source.block.outer, landing);
+          in_batches<kHopBatch>(hops, locate, [=](const Hop& hop, Code* code) {
+            *code = std::max(*code, landed[hop.other * slots_after + hop.other_place]);
+          });
+        });
   }
 
   void gather_advances(const Block& block, Code* advances) {

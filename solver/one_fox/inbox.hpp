@@ -13,31 +13,31 @@ namespace foxgeese {
 
 // The changes that one block's shuffles lead to: its own, and those of linked blocks.
 struct Post {
-  struct Letter {
-    ChangeList changes;
-    Link link;
-  };
-
   // Takes the first `written` letters, and starts fetching them.
   void close(ChangeList of_block, std::size_t written) {
     own = of_block;
-    count = keep_if(letters.data(), written, [](const Letter& letter) { return letter.changes.size() != 0; });
-    std::size_t sum = fetch(own);
-    for (const Letter& letter : std::span(letters.data(), count)) sum += fetch(letter.changes);
+    std::size_t sum = own.size();
+    for (const ChangeList letter : std::span(letters.data(), written)) sum += letter.size();
     size = sum;
-  }
-
-  static std::size_t fetch(ChangeList changes) {
-    for (std::size_t line = 0; line < 4; ++line) {
-      __builtin_prefetch(changes.begin() + (line * kChangeBatch < changes.size() ? line * kChangeBatch : 0));
+    if (sum == 0) return;
+    std::iota(waiting.begin(), waiting.begin() + written, 0);
+    count =
+        keep_if(waiting.data(), written, [this](std::size_t index) { return letters[index].size() != 0; });
+    __builtin_prefetch(own.begin());
+    for (const std::size_t index : std::span(waiting.data(), count)) {
+      __builtin_prefetch(letters[index].begin());
+      __builtin_prefetch(letters[index].begin() + std::min<std::size_t>(8, letters[index].size()));
     }
-    return changes.size();
   }
 
+  static constexpr std::size_t kMostLetters = 512;
   ChangeList own;
-  std::size_t size = 0;  // of all changes
-  std::size_t count = 0;
-  std::array<Letter, 2 * 256> letters;
+  const Link* links = nullptr;
+  int letters_per_link = 1;
+  std::array<ChangeList, kMostLetters> letters;
+  std::array<std::uint16_t, kMostLetters> waiting{};  // the letters that are not empty
+  std::size_t count = 0;                              // of those
+  std::size_t size = 0;                               // of all changes
 };
 
 // Flocks of a block by rising rank, and each flock's fox points. Whoever takes the points leaves 0.
@@ -56,7 +56,8 @@ class Inbox {
     return {flocks_.data(), flocks, foxes_.data()};
   }
 
-  // The flocks with a shuffle to a change in their `wanted` points; and those whose `due`, if given, is `round`.
+  // The flocks with a shuffle to a change in their `wanted` points; and those whose `due`, if given, is
+  // `round`.
   template <class Code>
   Gains read(const Terrain& terrain, const Block& block, const Post& post, const std::uint64_t* wanted,
              const Code* due, int round) {
@@ -86,7 +87,8 @@ class Inbox {
       });
       std::fill_n(members + groups, kGroup, 0);
       std::array<std::uint8_t, kPlaces / kGroup / kGroup + 2 * kGroup> touched{};
-      for (int eight = 0; eight < groups_of(groups); ++eight) touched[eight] = ~Cpu::equal_in_group(members + eight * kGroup, 0);
+      for (int eight = 0; eight < groups_of(groups); ++eight)
+        touched[eight] = ~Cpu::equal_in_group(members + eight * kGroup, 0);
       const std::span list(flocks_.data(), list_bits(touched.data(), groups_of(groups)));
       for (const std::size_t group : list) __builtin_prefetch(wanted + group * kGroup, 1);
       for (const std::size_t group : list) look_at(group);
@@ -132,25 +134,57 @@ class Inbox {
   // Calls `put(rank, change)` for every flock that has a shuffle to a change, and for some spare places.
   template <class Put>
   void spread(const Terrain& terrain, const Post& post, const std::uint16_t* ranks, const Put put) {
-    const auto flip = [=](std::span<const Change> changes, unsigned ends) {
-      in_batches<kChangeBatch>(
-          changes, [=](const Change& change) { return std::size_t{ranks[pattern_in(change) ^ ends]}; },
-          [=](const Change& change, std::size_t rank) { put(rank, change); });
-    };
-    if (post.own.size() != 0) {
-      for (const auto [ends, only_to] : terrain.inner_shuffles()) {
-        const auto if_there = [to = only_to](Change change) { return (pattern_in(change) & to) != 0 ? change : 0; };
-        flip(only_to == 0 ? post.own.batches() : copied(post.own, if_there), ends);
+    // Flips one set of inner points in each pattern, and then perhaps another.
+    const auto flip = [=](std::span<const Change> changes, unsigned ends, unsigned other_ends) {
+      if (other_ends == 0) {
+        return in_batches<kChangeBatch>(
+            changes, [=](const Change& change) { return std::size_t{ranks[pattern_in(change) ^ ends]}; },
+            [=](const Change& change, std::size_t rank) { put(rank, change); });
       }
+      in_batches<kChangeBatch>(
+          changes,
+          [=](const Change& change) {
+            const std::size_t pattern = pattern_in(change);
+            return std::pair<std::size_t, std::size_t>(ranks[pattern ^ ends], ranks[pattern ^ other_ends]);
+          },
+          [=](Change change, std::pair<std::size_t, std::size_t> both) {
+            put(both.first, change);
+            put(both.second, change);
+          });
+    };
+
+    const auto fetch_letter = [&](std::size_t turn) {
+      if (turn >= post.count) return;
+      const ChangeList changes = post.letters[post.waiting[turn]];
+      for (std::size_t line = 8; line < changes.size(); line += 8) __builtin_prefetch(changes.begin() + line);
+    };
+    fetch_letter(0);
+    std::span<const Terrain::InnerShuffle> shuffles = terrain.inner_shuffles();
+    while (post.own.size() != 0 && !shuffles.empty()) {
+      const auto [ends, only_to] = shuffles[0];
+      const bool in_pairs = shuffles.size() > 1 && shuffles[1].only_to == 0;
+      const auto if_there = [to = only_to](Change change) {
+        return (pattern_in(change) & to) != 0 ? change : 0;
+      };
+      flip(only_to == 0 ? post.own.batches() : copied(post.own, if_there), ends,
+           in_pairs ? shuffles[1].ends : 0);
+      shuffles = shuffles.subspan(in_pairs ? 2 : 1);
     }
-    for (const auto& [changes, link] : std::span(post.letters.data(), post.count)) {
+    for (std::size_t turn = 0; turn < post.count; ++turn) {
+      fetch_letter(turn + 1);
+      const ChangeList changes = post.letters[post.waiting[turn]];
+      const Link link = post.links[post.waiting[turn] >> (post.letters_per_link - 1)];
       const PointMap& back = terrain.layout().turn(terrain.layout().inverse(link.symmetry));
-      const auto turned = [&back](Change change) { return change_of(back.of_low(pattern_in(change)), back(change)); };
-      const std::span<const Change> seen_here = link.symmetry == 0 ? changes.batches() : copied(changes, turned);
+      const auto turned = [&back](Change change) {
+        return change_of(back.of_low(pattern_in(change)), back(change));
+      };
+      const std::span<const Change> seen_here =
+          link.symmetry == 0 ? changes.batches() : copied(changes, turned);
       unsigned ends = link.inner;
       do {
-        flip(seen_here, ends & -ends);
-        ends &= ends - 1;
+        const unsigned others = ends & (ends - 1);
+        flip(seen_here, ends ^ others, others & -others);
+        ends = others & (others - 1);
       } while (ends != 0);
     }
   }

@@ -26,7 +26,9 @@ class OutcomeRecords {
 
     void prefetch(int flock) const { __builtin_prefetch(set(flock, kCaptures, Side::geese), 1); }
     bool has_advances() const { return has_advances_; }
-    Slots can_capture(int flock) const { return ~(get(flock, kCaptures, Side::geese) & get(flock, kCaptures, Side::fox)); }
+    Slots can_capture(int flock) const {
+      return ~(get(flock, kCaptures, Side::geese) & get(flock, kCaptures, Side::fox));
+    }
 
     template <Side kWinner>
     Slots captures_by(int flock, int /*round*/) const {
@@ -115,7 +117,9 @@ class OutcomeRecords {
     const auto after_jump = [&](int flock) { return or_capture(flock, values(flock)); };
     const auto fox_to_move = [&](int flock) {
       const Slots free = (layout_.points() - layout_.flock(block, flock)).bits();
-      const auto step_to = [&](Slots slots) { return Cpu::pack(work_.terrain.fox_steps()(Cpu::unpack(slots, free)), free); };
+      const auto step_to = [&](Slots slots) {
+        return Cpu::pack(work_.terrain.fox_steps()(Cpu::unpack(slots, free)), free);
+      };
       return or_capture(flock, {~step_to(~values(flock).geese), step_to(values(flock).fox)});
     };
 
@@ -125,7 +129,8 @@ class OutcomeRecords {
       const ByteView cells = layout_.rules().chains() ? cells_of(index, after_jump) : cells_of(index, values);
       write_work(*work_.after_jump, key, work_.coding, cells);
     }
-    if (work_.fox_to_move != nullptr) write_work(*work_.fox_to_move, key, work_.coding, cells_of(index, fox_to_move));
+    if (work_.fox_to_move != nullptr)
+      write_work(*work_.fox_to_move, key, work_.coding, cells_of(index, fox_to_move));
   }
 
  private:

@@ -46,11 +46,13 @@ class GeesePursuit {
     };
     const Slots cornered_now = cornered(open);
     const Slots captures_lose = view_.template captures_by<kWinner>(flock, round_);
-    const Slots lost_before = kFirst ? 0 : cornered(was_open) & view_.template captures_by<kWinner>(flock, round_ - 1);
+    const Slots lost_before =
+        kFirst ? 0 : cornered(was_open) & view_.template captures_by<kWinner>(flock, round_ - 1);
 
     Settled settled{Cpu::pack(gain, free), Cpu::unpack(cornered_now & captures_lose & ~lost_before, free)};
     if constexpr (Records::kTimed) {
-      settled.next_round = view_.template next_round<kWinner>(flock, cornered_now & ~captures_lose, Cpu::pack(open, free));
+      settled.next_round =
+          view_.template next_round<kWinner>(flock, cornered_now & ~captures_lose, Cpu::pack(open, free));
     }
     if (!kFirst || view_.has_advances()) view_.template record<kWinner>(flock, settled.geese_to_move, round_);
     return settled;
@@ -119,7 +121,8 @@ class FoxPursuit {
   Settled settle(int flock, std::uint64_t gain) const {
     const std::uint64_t geese = outer_ | patterns_[flock];
     const std::uint64_t free = points_ ^ geese;
-    const Slots advances_lose = view_.has_advances() ? view_.template advances_by<kWinner>(flock, round_) : ~Slots{0};
+    const Slots advances_lose =
+        view_.has_advances() ? view_.template advances_by<kWinner>(flock, round_) : ~Slots{0};
     if (kFirst) {
       won_[flock] = 0;
       gain = without_shuffles(geese, free) & Cpu::unpack(advances_lose, free);
@@ -127,7 +130,8 @@ class FoxPursuit {
 
     Slots wins = view_.template captures_by<kWinner>(flock, round_);
     if (gain != 0) {
-      wins |= Cpu::pack(terrain_.fox_steps()(gain), free) & (must_capture_ ? ~view_.can_capture(flock) : ~Slots{0});
+      wins |= Cpu::pack(terrain_.fox_steps()(gain), free) &
+              (must_capture_ ? ~view_.can_capture(flock) : ~Slots{0});
     }
     Settled settled{Cpu::pack(gain, free), Cpu::unpack(wins, free) & ~won_[flock]};
     if constexpr (Records::kTimed) {
@@ -147,13 +151,16 @@ class FoxPursuit {
     return targets == 0 ? free : (targets & (targets - 1)) == 0 ? targets : 0;
   }
 
-  // One shuffle at a time for all flocks, so that their reads overlap. A fox in a step's way is not troubled by it.
+  // One shuffle at a time for all flocks, so that their reads overlap. A fox in a step's way is not troubled
+  // by it.
   void try_shuffles(Gains& doomed) const {
     std::uint64_t* const foxes = doomed.foxes;
     const Pattern* const patterns = patterns_;
     const auto keep_where = [&](const auto loses) {
-      for (const std::size_t flock : std::span(doomed.flocks, doomed.count)) foxes[flock] &= loses(patterns[flock]);
-      doomed.count = keep_if(doomed.flocks, doomed.count, [foxes](std::size_t flock) { return foxes[flock] != 0; });
+      for (const std::size_t flock : std::span(doomed.flocks, doomed.count))
+        foxes[flock] &= loses(patterns[flock]);
+      doomed.count =
+          keep_if(doomed.flocks, doomed.count, [foxes](std::size_t flock) { return foxes[flock] != 0; });
     };
     const auto all_if = [](bool condition) { return -static_cast<std::uint64_t>(condition); };
     const std::uint16_t* ranks = terrain_.ranks_with(std::popcount(patterns_[0]));

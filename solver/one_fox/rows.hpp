@@ -20,6 +20,7 @@ class PlainRows {
  public:
   using Code = CodeType;
   static constexpr int kTop = std::numeric_limits<Code>::max();
+  static constexpr int kWidth = 24;  // about as many codes as an operation reads
 
   explicit PlainRows(int size) : size_(size) {}
 
@@ -80,7 +81,7 @@ class VectorRows {
  public:
   using Code = std::uint8_t;
   static constexpr int kTop = 255;
-  static constexpr int kMostSlots = 32;
+  static constexpr int kWidth = 32;
 
   explicit VectorRows(int size) : size_(size), all_(PointSet::first(size).bits()) {}
 
@@ -115,14 +116,19 @@ class VectorRows {
 
   FOXGEESE_AVX2 void offer(Code* row, int blocked, const Code* after, int vacated) const {
     const __m256i between = below(blocked + 1) ^ below(vacated + (blocked < vacated ? 1 : 0));
-    const __m256i aligned = _mm256_blendv_epi8(load(after), load(after + (blocked < vacated ? -1 : 1)), between);
+    const __m256i aligned =
+        _mm256_blendv_epi8(load(after), load(after + (blocked < vacated ? -1 : 1)), between);
     const __m256i barred = (below(blocked) ^ below(blocked + 1)) | ~below(size_);
     store(row, _mm256_min_epu8(load(row), aligned | barred));
   }
 
  private:
-  FOXGEESE_AVX2 static __m256i load(const Code* row) { return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(row)); }
-  FOXGEESE_AVX2 static void store(Code* row, __m256i codes) { _mm256_storeu_si256(reinterpret_cast<__m256i*>(row), codes); }
+  FOXGEESE_AVX2 static __m256i load(const Code* row) {
+    return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(row));
+  }
+  FOXGEESE_AVX2 static void store(Code* row, __m256i codes) {
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(row), codes);
+  }
   FOXGEESE_AVX2 static __m256i each(int code) { return _mm256_set1_epi8(static_cast<char>(code)); }
 
   // All ones in the bytes of these slots.
@@ -135,7 +141,7 @@ class VectorRows {
   }
   FOXGEESE_AVX2 static __m256i below(int slot) {
     alignas(64) static constexpr std::array<std::int64_t, 8> kWindow{-1, -1, -1, -1};
-    return load(reinterpret_cast<const Code*>(kWindow.data()) + kMostSlots - slot);
+    return load(reinterpret_cast<const Code*>(kWindow.data()) + kWidth - slot);
   }
 
   int size_;

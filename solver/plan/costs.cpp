@@ -62,8 +62,9 @@ std::uint64_t base_memory(const PackGraph& graph, int threads) {
 std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail) {
   constexpr std::uint64_t kBytesPerBlock = 250;
   const Layout& layout = graph.layout();
-  const std::uint64_t flocks = graph.flocks_in_largest_slice(task.pack);
-  const std::uint64_t most_blocks = (std::uint64_t{1} << (layout.points() - layout.inner()).size()) / layout.symmetries();
+  const std::uint64_t flocks = graph.flocks_in(task.pack);
+  const std::uint64_t most_blocks =
+      (std::uint64_t{1} << (layout.points() - layout.inner()).size()) / layout.symmetries();
   const std::uint64_t blocks = std::min(flocks / 100, most_blocks);
   return blocks * kBytesPerBlock +
          (task.solves ? flocks * bytes_per_flock(layout, graph.pack(task.pack).geese, detail) : 0);
@@ -72,7 +73,8 @@ std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail)
 double seconds_of(const PackGraph& graph, const Task& task, Detail detail) {
   const bool two_foxes = graph.layout().rules().foxes() == 2;
   const double nanoseconds = detail == Detail::distances ? (two_foxes ? 30 : 12) : 4;
-  return static_cast<double>(graph.positions_in(task.pack)) * nanoseconds * (task.solves ? 1e-9 : 3e-10) + 0.005;
+  return static_cast<double>(graph.positions_in(task.pack)) * nanoseconds * (task.solves ? 1e-9 : 3e-10) +
+         0.005;
 }
 
 Estimate cost_of(const PackGraph& graph, Plan plan, const SolveOptions& options) {
@@ -84,7 +86,8 @@ Estimate cost_of(const PackGraph& graph, Plan plan, const SolveOptions& options)
       ++cost.packs;
       cost.positions += graph.positions_in(task.pack);
     }
-    cost.most_packs_of_a_count = std::max(cost.most_packs_of_a_count, graph.packs_with(graph.pack(task.pack).geese));
+    cost.most_packs_of_a_count =
+        std::max(cost.most_packs_of_a_count, graph.packs_with(graph.pack(task.pack).geese));
     cost.least_memory = std::max(cost.least_memory, memory_of(graph, task, options.detail));
     cost.seconds += seconds_of(graph, task, options.detail) / options.threads;
     cost.table_bytes += table_bytes(graph, task, options.detail);
@@ -92,11 +95,13 @@ Estimate cost_of(const PackGraph& graph, Plan plan, const SolveOptions& options)
       if (task.writes(content)) work += work_bytes(graph, {task.pack, content}, options.detail);
     }
     cost.peak_disk = std::max(cost.peak_disk, cost.table_bytes + std::max<std::int64_t>(work, 0));
-    for (const PackGraph::Input& unneeded : plan.finish(task)) work -= work_bytes(graph, unneeded, options.detail);
+    for (const PackGraph::Input& unneeded : plan.finish(task))
+      work -= work_bytes(graph, unneeded, options.detail);
   }
   const std::uint64_t base = base_memory(graph, options.threads);
   cost.least_memory += base;
-  cost.memory = std::max(cost.least_memory, std::min(options.memory, base + peak_of_tasks(graph, plan, options)));
+  cost.memory =
+      std::max(cost.least_memory, std::min(options.memory, base + peak_of_tasks(graph, plan, options)));
   return cost;
 }
 

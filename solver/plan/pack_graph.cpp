@@ -43,7 +43,8 @@ std::vector<PackGraph::Input> PackGraph::find_inputs(const Pack& pack,
   std::map<int, Content> found;
   for (Slice slice : pack.slices) {
     for (const auto& [from, to] : advances) {
-      if (layout_.geese_in(slice, from) == 0 || layout_.geese_in(slice, to) == layout_.zones()[to].size()) continue;
+      if (layout_.geese_in(slice, from) == 0 || layout_.geese_in(slice, to) == layout_.zones()[to].size())
+        continue;
       const Slice next = slice - layout_.one_goose_in(from) + layout_.one_goose_in(to);
       found[number_of(pack.geese, next)] = Content::fox_to_move;
     }
@@ -62,12 +63,6 @@ std::vector<PackGraph::Input> PackGraph::find_inputs(const Pack& pack,
 std::uint64_t PackGraph::flocks_in(int number) const {
   std::uint64_t flocks = 0;
   for (Slice slice : pack(number).slices) flocks += stored_flocks(layout_, slice);
-  return flocks;
-}
-
-std::uint64_t PackGraph::flocks_in_largest_slice(int number) const {
-  std::uint64_t flocks = 0;
-  for (Slice slice : pack(number).slices) flocks = std::max(flocks, stored_flocks(layout_, slice));
   return flocks;
 }
 

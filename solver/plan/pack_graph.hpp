@@ -27,8 +27,9 @@ class PackGraph {
 
   // After symmetry. The few flocks that are their own image make the true numbers slightly higher.
   std::uint64_t flocks_in(int number) const;
-  std::uint64_t flocks_in_largest_slice(int number) const;
-  std::uint64_t positions_in(int number) const { return 2 * flocks_in(number) * layout_.slots(pack(number).geese); }
+  std::uint64_t positions_in(int number) const {
+    return 2 * flocks_in(number) * layout_.slots(pack(number).geese);
+  }
 
  private:
   int number_of(int geese, Slice slice) const { return firsts_[geese] + counts_[geese].index_of(slice); }

@@ -13,7 +13,8 @@ void mark_packs(const PackGraph& graph, const Position& position, int plies, std
   if (winner_if_over(layout.rules(), position)) return;
   marked[graph.pack_holding(layout.from_board(position.geese))] = true;
   if (plies <= 0 && position.to_move == Side::geese) return;
-  for (const Move& move : legal_moves(layout.rules(), position)) mark_packs(graph, move.result, plies - 1, marked);
+  for (const Move& move : legal_moves(layout.rules(), position))
+    mark_packs(graph, move.result, plies - 1, marked);
 }
 
 std::vector<bool> tables_to_keep(const PackGraph& graph, const SolveOptions& options) {
@@ -39,7 +40,8 @@ Plan::Plan(const PackGraph& graph, const Folder& folder, const SolveOptions& opt
     };
     const Task task{number, !(folder.detail_of(pack, Content::table) >= options.detail), kept[number],
                     lacks(Content::fox_to_move), lacks(Content::after_jump)};
-    const bool recorded = !task.solves || (!kept[number] && folder.detail_of(pack, Content::summary) >= options.detail);
+    const bool recorded =
+        !task.solves || (!kept[number] && folder.detail_of(pack, Content::summary) >= options.detail);
     if (recorded && !task.writes_fox_to_move && !task.writes_after_jump) continue;
     tasks_.push_back(task);
     for (const PackGraph::Input& input : graph.inputs_of(number)) ++readers_of(input);

@@ -18,7 +18,9 @@ struct Task {
   bool writes_fox_to_move = false;
   bool writes_after_jump = false;
 
-  bool writes(Content work) const { return work == Content::fox_to_move ? writes_fox_to_move : writes_after_jump; }
+  bool writes(Content work) const {
+    return work == Content::fox_to_move ? writes_fox_to_move : writes_after_jump;
+  }
 };
 
 // The tasks that take a folder from what it holds now to what the options ask for.

@@ -84,7 +84,7 @@ std::vector<Extent> ChunkWriter::take_extents() {
   return extents;
 }
 
-void ChunkWriter::commit(const Summary& summary, Reach reach) {
+void ChunkWriter::finish(const Summary& summary, Reach reach) {
   const std::vector<Extent> chunks = take_extents();
   tbb::parallel_for(std::size_t{0}, chunks.size(), kPageExtents, [&](std::size_t first) {
     const std::size_t count = std::min(kPageExtents, chunks.size() - first);
@@ -98,6 +98,9 @@ void ChunkWriter::commit(const Summary& summary, Reach reach) {
   preamble.checksum = preamble.checksum_with(directory);
   file_.write(end_, directory);
   file_.write(0, bytes_of(&preamble, 1));
+}
+
+void ChunkWriter::commit() {
   if (durable_) {
     mark_as_checked(file_.path());
     file_.sync();

@@ -31,8 +31,10 @@ class ChunkWriter {
     close_chunk(batch, key, start);
   }
 
-  // A durable file is on the disk before it gets its name.
-  void commit(const Summary& summary, Reach reach);
+  // Writes the index and the directory.
+  void finish(const Summary& summary, Reach reach);
+  // Gives the finished file its name; a durable one, once it is on the disk.
+  void commit();
 
  private:
   struct Batch {

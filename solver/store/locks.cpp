@@ -62,7 +62,8 @@ void FolderLease::clear_up() {
   if (try_to_be_alone(lock_)) remove_files(folder_, {".tmp", ".work"});
 }
 
-// Each pack has one byte of a file. The lock belongs to the open file, not the process, so threads contend too.
+// Each pack has one byte of a file. The lock belongs to the open file, not the process, so threads contend
+// too.
 std::optional<PackLock> PackLock::try_for(const Folder& folder, const Pack& pack) {
   File file = File::open_to_write(folder.path() / "pack-locks");
   struct flock range {};

@@ -36,9 +36,9 @@ void TableWriter::add(const Block& block, Coding coding, ByteView cells) {
   }
 }
 
-void TableWriter::commit(Summary summary, Reach reach) {
+void TableWriter::finish(Summary summary, Reach reach) {
   summary.digest = digest_;
-  file_.commit(summary, reach);
+  file_.finish(summary, reach);
 }
 
 }  // namespace foxgeese

@@ -17,7 +17,8 @@ class TableWriter {
   // The values of a block with the geese to move, on any scale.
   void add(const Block& block, Coding coding, ByteView cells);
   // Fills in the digest.
-  void commit(Summary summary, Reach reach);
+  void finish(Summary summary, Reach reach);
+  void commit() { file_.commit(); }
 
  private:
   const Layout& layout_;

@@ -17,11 +17,13 @@ void write_work(ChunkWriter& file, std::uint64_t key, Coding coding, ByteView ce
 WorkCells read_work(const ChunkFile& file, std::uint64_t key, Bytes& buffer) {
   const ByteView payload = file.read(key, buffer);
   const std::optional<Coding> coding = Coding::from_tag(payload[0]);
-  if (!coding || payload.size() < kHeader) throw DamagedTable(file.path(), "is damaged: a block cannot be decoded");
+  if (!coding || payload.size() < kHeader)
+    throw DamagedTable(file.path(), "is damaged: a block cannot be decoded");
   return {*coding, payload.subspan(kHeader)};
 }
 
-PackInputs::PackInputs(const PackGraph& graph, const Folder& folder, int pack, Detail detail) : graph_(graph) {
+PackInputs::PackInputs(const PackGraph& graph, const Folder& folder, int pack, Detail detail)
+    : graph_(graph) {
   for (const auto& [input, content] : graph.inputs_of(pack)) {
     auto file = folder.open(graph.pack(input), content, detail);
     if (!file) throw LostInput(folder.path_of(graph.pack(input), content, detail));

@@ -37,7 +37,8 @@ Position plant_wrong_value(const Rules& rules, const std::filesystem::path& root
     }
     TableWriter writer(layout, folder, pack, Content::table, detail);
     for (const auto& stored : blocks) writer.add(stored.first, stored.second.coding, stored.second.bytes);
-    writer.commit(table.directory().summary, table.directory().reach);
+    writer.finish(table.directory().summary, table.directory().reach);
+    writer.commit();
     return position;
   }
 }
