@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "core/text/strings.hpp"
 
@@ -11,12 +10,6 @@ namespace foxgeese {
 namespace {
 
 constexpr int kMostThreads = 4096;
-
-// An empty variable counts as unset.
-std::filesystem::path path_from_environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 std::string shell_word(const std::string& word) {
   const auto plain = [](char c) {
@@ -59,13 +52,7 @@ std::filesystem::path tables_root(const Arguments& arguments) {
     if (folder->empty()) throw BadInput("--tables needs a folder, and this one is empty text");
     return *folder;
   }
-  if (auto root = path_from_environment("FOXGEESE_TABLES"); !root.empty()) return root;
-  // The XDG specification says to ignore a relative path.
-  if (const auto data = path_from_environment("XDG_DATA_HOME"); data.is_absolute())
-    return data / "foxgeese/tables";
-  if (const auto home = path_from_environment("HOME"); !home.empty())
-    return home / ".local/share/foxgeese/tables";
-  throw BadInput("there is no home folder for tables: give --tables DIR or set FOXGEESE_TABLES");
+  return default_tables_root();
 }
 
 Parameter unused_tables_option() {

@@ -1,0 +1,181 @@
+// The index, the codes and the files, at sizes and distances that the small variants never reach.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/errors.hpp"
+#include "core/game/symmetry.hpp"
+#include "core/tables/codec.hpp"
+#include "core/tables/shelf.hpp"
+#include "solver/kernel/slice_map.hpp"
+#include "solver/solve.hpp"
+#include "solver/store/table_writer.hpp"
+#include "solver/verify/verify.hpp"
+#include "tests/support/agreement.hpp"
+#include "tests/support/random_rules.hpp"
+#include "tests/support/small_variants.hpp"
+#include "tests/support/solved.hpp"
+
+namespace foxgeese::test {
+namespace {
+
+constexpr std::uint64_t kTwoTo32 = std::uint64_t{1} << 32;
+
+TEST(Index, LeadsBackToAnImageOfThePosition) {
+  Random random(1);
+  for (const std::string& name : shipped_variants()) {
+    const Variant variant = load_variant(name);
+    const Layout layout(variant.rules);
+    const std::vector<Symmetry> group = symmetries_of(variant.rules);
+    for (int trial = 0; trial < 200; ++trial) {
+      const Position position = random_position(variant.rules, variant.geese.size(), random);
+      const Address address = layout.address_of(position);
+      const Position stored =
+          layout.position_at(layout.flock(address.block, address.flock), address.slot, position.to_move);
+      EXPECT_TRUE(std::any_of(group.begin(), group.end(), [&](const Symmetry& way) { return way(position) == stored; }))
+          << name;
+    }
+  }
+}
+
+TEST(Index, CoversEveryFlockOfACountWithMoreThan32BitsOfThem) {
+  const Layout layout(load_variant("big-board-13").rules);
+  const Terrain terrain(layout);
+  const SliceMap map(terrain, 14, false);
+  std::uint64_t flocks = 0;
+  for (int block = 0; block < map.blocks(); ++block) {
+    flocks += std::uint64_t{1} * layout.images_of(map.block(block)) * layout.flocks_in(map.block(block));
+  }
+  EXPECT_EQ(flocks, 6'107'086'800);  // 37 choose 14
+  EXPECT_GT(map.first_flock(map.blocks() - 1) * layout.slots(14), kTwoTo32);
+}
+
+TEST(Index, PacksHoldEachSliceOnce) {
+  const Layout layout(load_variant("asalto").rules);
+  const CountPacks packs(layout, 16);
+  std::uint64_t flocks = 0;
+  for (int index = 0; index < std::ssize(packs.packs()); ++index) {
+    for (Slice slice : packs.packs()[index].slices) {
+      ASSERT_EQ(packs.index_of(slice), index);
+      flocks += flocks_with_images(layout, slice);
+    }
+  }
+  EXPECT_EQ(flocks, 1'166'803'110);  // 33 choose 16
+}
+
+// Moves the chunks of a file past the 32-bit offsets, over a hole that takes no disk.
+TEST(ChunkFile, ReadsKeysAndOffsetsPast32Bits) {
+  const TempFolder folder;
+  const std::string label = "far";
+  const std::uint64_t key = 200 * kTwoTo32 + 5;
+  const File file = File::open_to_write(folder / "far");
+  const auto put = [&](std::uint64_t offset, Bytes bytes) {
+    const ChunkChecksum checksum = chunk_checksum(bytes, identity_of(label), key);
+    file.write(offset, bytes);
+    file.write(offset + bytes.size(), bytes_of(&checksum, 1));
+    return Extent{key, bytes.size() + sizeof checksum, offset};
+  };
+  const Extent chunk = put(kTwoTo32 + 100, {1, 2, 3});
+  Bytes page;
+  compress(bytes_of(&chunk, 1), 1, page);
+  const Bytes directory = Directory{label, {}, {}, 1, {put(kTwoTo32 + 200, page)}}.encoded();
+  Preamble preamble{.directory_size = static_cast<std::uint32_t>(directory.size()), .directory_offset = kTwoTo32 + 300};
+  preamble.checksum = preamble.checksum_with(directory);
+  file.write(preamble.directory_offset, directory);
+  file.write(0, bytes_of(&preamble, 1));
+
+  const auto reader = ChunkFile::open(folder / "far", label);
+  Bytes buffer;
+  const ByteView read = reader->read(key, buffer);
+  EXPECT_EQ(Bytes(read.begin(), read.end()), (Bytes{1, 2, 3}));
+  EXPECT_THROW(reader->read(key - kTwoTo32, buffer), DamagedTable);
+}
+
+TEST(Codec, TransposesAnySize) {
+  for (std::size_t rows : {1, 15, 16, 17, 70}) {
+    for (std::size_t columns : {1, 16, 20, 33}) {
+      Bytes cells(rows * columns);
+      for (std::size_t index = 0; index < cells.size(); ++index) cells[index] = index * 7 + index / 256;
+      Bytes turned(cells.size());
+      transpose(cells, rows, turned.data());
+      for (std::size_t index = 0; index < cells.size(); ++index) {
+        ASSERT_EQ(turned[index % columns * rows + index / columns], cells[index]) << rows << " by " << columns;
+      }
+    }
+  }
+}
+
+// Writes a count's tables again, as if each win took `delay` more moves.
+void delay_wins(const Tablebase& tables, int geese, Reach delay) {
+  const Shelf& shelf = tables.shelf();
+  const Coding wide = Coding::for_distances({1000, 1000});
+  for (int index = 0; index < std::ssize(shelf.packs(geese).packs()); ++index) {
+    const TableFile table = shelf.table(geese, index);
+    TableWriter writer(shelf.layout(), shelf.folder(), shelf.packs(geese).packs()[index], Content::table,
+                       Detail::distances);
+    table.for_each_block([&](const Block& block, const Cells& cells) {
+      std::vector<std::uint16_t> codes(cells.bytes.size());
+      rescale(cells.coding.scale(), cells.bytes, wide.scale(), writable_bytes_of(codes.data(), codes.size()).data());
+      for (std::uint16_t& code : codes) {
+        code += code < wide.scale().draw ? delay.geese : code > wide.scale().draw ? -delay.fox : 0;
+      }
+      writer.add(block, wide, bytes_of(codes.data(), codes.size()));
+      return true;
+    });
+    const Reach reach = table.directory().reach;
+    writer.finish(table.directory().summary, {reach.geese + delay.geese, reach.fox + delay.fox});
+    writer.commit();
+  }
+}
+
+struct LongWins {
+  std::string variant;
+  int geese;
+  Reach delay;
+};
+
+// No small game lasts long enough. So the wins of one count are delayed, and the next is solved upon them.
+// Some delays fit the first scale until the new count overflows it, and some need another from the start.
+TEST(Distances, PastAByteOfMovesAgreeWithTheirMoves) {
+  for (const auto& [name, geese, delay] : std::vector<LongWins>{{"no-chains", 9, {150, 0}},
+                                                                {"no-chains", 9, {175, 0}},
+                                                                {"no-chains", 9, {400, 0}},
+                                                                {"no-chains", 6, {0, 55}},
+                                                                {"no-chains", 6, {0, 300}},
+                                                                {"stuck-geese", 8, {300, 300}},
+                                                                {"two-foxes-full", 13, {300, 300}}}) {
+    SCOPED_TRACE(name + ", delayed by " + std::to_string(delay.geese) + " and " + std::to_string(delay.fox));
+    const Rules rules = small_variant(name, {"chains=false"}).rules;
+    const Solved below(rules, geese - 1);
+    delay_wins(below.tables(), geese - 1, delay);
+    solve(rules, below.root(), {.up_to = geese + 1, .threads = 2});
+
+    const Tablebase tables(rules, below.root());
+    EXPECT_EQ(verify::check_values(tables, geese, {}).wrong, 0);
+    EXPECT_EQ(verify::check_values(tables, geese + 1, {}).wrong, 0);
+    int longest = 0;
+    for (const LongestWin& win : tables.summary(geese).value().longest) {
+      EXPECT_EQ(tables.value(win.position), win.value);
+      longest = std::max(longest, win.value.plies().value());
+    }
+    EXPECT_GT(longest, 2 * std::max(delay.geese, delay.fox));
+  }
+}
+
+// The files in tests/data/tables were written by the first release. They must never be written again.
+TEST(Format1, TablesStillOpenWithTheirValuesAndDigests) {
+  const std::filesystem::path root = source_path("tests/data/tables/format-1");
+  for (const auto& [name, detail] : {std::pair("small.toml", Detail::distances),
+                                     {"forward.toml", Detail::distances},
+                                     {"two-foxes.toml", Detail::outcomes}}) {
+    const Variant variant = load_variant(root / name);
+    const int up_to = variant.geese.size();
+    const Tablebase tables(variant.rules, root);
+    EXPECT_EQ(compare_with_reference(tables, detail, ReferenceSolver(variant.rules, up_to)), std::nullopt) << name;
+    EXPECT_TRUE(verify::damaged_files(tables, up_to, {}).empty()) << name;
+    EXPECT_EQ(digests_of(variant.rules, root), digests_of(variant.rules, Solved(variant.rules, up_to, detail).root()));
+  }
+}
+
+}  // namespace
+}  // namespace foxgeese::test
