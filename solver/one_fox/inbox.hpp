@@ -19,6 +19,7 @@ struct Post {
     std::size_t sum = own.size();
     for (const ChangeList letter : std::span(letters.data(), written)) sum += letter.size();
     size = sum;
+    count = 0;
     if (sum == 0) return;
     std::iota(waiting.begin(), waiting.begin() + written, 0);
     count =
