@@ -53,7 +53,7 @@ void for_each_advance(const Terrain& terrain, const Block& block, Load load, Vis
   const Layout& layout = terrain.layout();
   std::optional<Source> loaded;
   for (int index = 0; index < std::ssize(terrain.advances()); ++index) {
-    const Step step = terrain.advances()[index];
+    const GooseStep step = terrain.advances()[index];
     if (!allows(layout, block, PointSet::of(step.from), PointSet::of(step.to))) continue;
     const Hops& hops = terrain.advance_hops(block.shape, index);
     if (hops.hops.empty()) continue;

@@ -32,13 +32,14 @@ Hops filled(Hops list) {
   return list;
 }
 
-void group_by_block(const Layout& layout, std::vector<Step>& steps) {
-  const auto effect = [&](Step step) {
+void group_by_block(const Layout& layout, std::vector<GooseStep>& steps) {
+  const auto effect = [&](GooseStep step) {
     return std::tuple((PointSet::of(step.from) - layout.inner()).bits(),
                       (PointSet::of(step.to) - layout.inner()).bits(), zone_of(layout, step.from),
                       zone_of(layout, step.to));
   };
-  std::stable_sort(steps.begin(), steps.end(), [&](Step a, Step b) { return effect(a) < effect(b); });
+  std::stable_sort(steps.begin(), steps.end(),
+                   [&](GooseStep a, GooseStep b) { return effect(a) < effect(b); });
 }
 
 }  // namespace
@@ -90,8 +91,8 @@ Terrain::Terrain(const Layout& layout)
 const Terrain::ShapeHops& Terrain::of_shape(int shape) const {
   ShapeHops& lists = shapes_[shape];
   std::call_once(lists.listed, [&] {
-    for (Step step : shuffle_steps_) lists.shuffles.push_back(list_hops(shape, step));
-    for (Step step : advances_) lists.advances.push_back(list_hops(shape, step));
+    for (GooseStep step : shuffle_steps_) lists.shuffles.push_back(list_hops(shape, step));
+    for (GooseStep step : advances_) lists.advances.push_back(list_hops(shape, step));
     for (Jump jump : jumps_) {
       for (int symmetry = 0; symmetry < layout_.symmetries(); ++symmetry) {
         const bool occurs = symmetry == 0 || !layout_.inner().has(jump.over);
@@ -102,7 +103,7 @@ const Terrain::ShapeHops& Terrain::of_shape(int shape) const {
   return lists;
 }
 
-Hops Terrain::list_hops(int shape, Step step) const {
+Hops Terrain::list_hops(int shape, GooseStep step) const {
   const PointSet inner = layout_.inner();
   const PointSet leaves = PointSet::of(step.from) & inner;
   const PointSet enters = PointSet::of(step.to) & inner;

@@ -16,7 +16,7 @@ static_assert(kMaxInner == 14);
 inline constexpr int kNoFlock = kMostFlocksInBlock;
 inline constexpr int kSparePlaces = 64;
 
-struct Step {
+struct GooseStep {
   Point from;
   Point to;
 };
@@ -74,8 +74,8 @@ class Terrain {
   // few. This table has the rank of a pattern with `geese`, and for those others a place from kNoFlock on.
   const std::uint16_t* ranks_with(int geese) const { return ranks_[geese % 4].data(); }
   // Both sorted so that steps into the same block are together.
-  const std::vector<Step>& shuffles() const { return shuffle_steps_; }
-  const std::vector<Step>& advances() const { return advances_; }
+  const std::vector<GooseStep>& shuffles() const { return shuffle_steps_; }
+  const std::vector<GooseStep>& advances() const { return advances_; }
 
   const Hops& shuffle_hops(int shape, int shuffle) const { return of_shape(shape).shuffles[shuffle]; }
   const Hops& advance_hops(int shape, int advance) const { return of_shape(shape).advances[advance]; }
@@ -93,7 +93,7 @@ class Terrain {
   };
 
   const ShapeHops& of_shape(int shape) const;
-  Hops list_hops(int shape, Step step) const;
+  Hops list_hops(int shape, GooseStep step) const;
   Hops list_hops(int shape, Jump jump, int symmetry) const;
 
   const Layout& layout_;
@@ -105,8 +105,8 @@ class Terrain {
   PointMap shuffle_targets_;
   std::vector<Jump> jumps_;
   std::vector<InnerShuffle> inner_shuffles_;
-  std::vector<Step> shuffle_steps_;
-  std::vector<Step> advances_;
+  std::vector<GooseStep> shuffle_steps_;
+  std::vector<GooseStep> advances_;
   std::array<std::vector<std::uint16_t>, 4> ranks_;
   mutable std::vector<ShapeHops> shapes_;
 };

@@ -32,8 +32,9 @@ TEST(Index, LeadsBackToAnImageOfThePosition) {
       const Address address = layout.address_of(position);
       const Position stored =
           layout.position_at(layout.flock(address.block, address.flock), address.slot, position.to_move);
-      EXPECT_TRUE(std::any_of(group.begin(), group.end(), [&](const Symmetry& way) { return way(position) == stored; }))
-          << name;
+      EXPECT_TRUE(std::any_of(group.begin(), group.end(), [&](const Symmetry& way) {
+        return way(position) == stored;
+      })) << name;
     }
   }
 }
@@ -79,7 +80,8 @@ TEST(ChunkFile, ReadsKeysAndOffsetsPast32Bits) {
   Bytes page;
   compress(bytes_of(&chunk, 1), 1, page);
   const Bytes directory = Directory{label, {}, {}, 1, {put(kTwoTo32 + 200, page)}}.encoded();
-  Preamble preamble{.directory_size = static_cast<std::uint32_t>(directory.size()), .directory_offset = kTwoTo32 + 300};
+  Preamble preamble{.directory_size = static_cast<std::uint32_t>(directory.size()),
+                    .directory_offset = kTwoTo32 + 300};
   preamble.checksum = preamble.checksum_with(directory);
   file.write(preamble.directory_offset, directory);
   file.write(0, bytes_of(&preamble, 1));
@@ -99,7 +101,8 @@ TEST(Codec, TransposesAnySize) {
       Bytes turned(cells.size());
       transpose(cells, rows, turned.data());
       for (std::size_t index = 0; index < cells.size(); ++index) {
-        ASSERT_EQ(turned[index % columns * rows + index / columns], cells[index]) << rows << " by " << columns;
+        ASSERT_EQ(turned[index % columns * rows + index / columns], cells[index])
+            << rows << " by " << columns;
       }
     }
   }
@@ -115,7 +118,8 @@ void delay_wins(const Tablebase& tables, int geese, Reach delay) {
                        Detail::distances);
     table.for_each_block([&](const Block& block, const Cells& cells) {
       std::vector<std::uint16_t> codes(cells.bytes.size());
-      rescale(cells.coding.scale(), cells.bytes, wide.scale(), writable_bytes_of(codes.data(), codes.size()).data());
+      rescale(cells.coding.scale(), cells.bytes, wide.scale(),
+              writable_bytes_of(codes.data(), codes.size()).data());
       for (std::uint16_t& code : codes) {
         code += code < wide.scale().draw ? delay.geese : code > wide.scale().draw ? -delay.fox : 0;
       }
@@ -171,9 +175,11 @@ TEST(Format1, TablesStillOpenWithTheirValuesAndDigests) {
     const Variant variant = load_variant(root / name);
     const int up_to = variant.geese.size();
     const Tablebase tables(variant.rules, root);
-    EXPECT_EQ(compare_with_reference(tables, detail, ReferenceSolver(variant.rules, up_to)), std::nullopt) << name;
+    EXPECT_EQ(compare_with_reference(tables, detail, ReferenceSolver(variant.rules, up_to)), std::nullopt)
+        << name;
     EXPECT_TRUE(verify::damaged_files(tables, up_to, {}).empty()) << name;
-    EXPECT_EQ(digests_of(variant.rules, root), digests_of(variant.rules, Solved(variant.rules, up_to, detail).root()));
+    EXPECT_EQ(digests_of(variant.rules, root),
+              digests_of(variant.rules, Solved(variant.rules, up_to, detail).root()));
   }
 }
 

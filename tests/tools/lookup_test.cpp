@@ -322,15 +322,15 @@ void check_matches(const Tablebase& tables, const test::ReferenceSolver& referen
     const Matches matches(tables, geese, side, filter);
     ASSERT_EQ(matches.size(), expected.size());
     std::set<Position> listed;
-    matches.for_each([&](const Match& match) {
+    matches.for_each([&](const Found& match) {
       return match.value.winner() == reference.value(match.position).winner() &&
              listed.insert(match.position).second;
     });
     ASSERT_EQ(listed, expected);
     Dice dice(3);
-    const std::vector<Match> sample = matches.sample(5, dice);
+    const std::vector<Found> sample = matches.sample(5, dice);
     ASSERT_EQ(sample.size(), std::min<std::size_t>(5, expected.size()));
-    for (const Match& match : sample) ASSERT_EQ(expected.erase(match.position), 1U);
+    for (const Found& match : sample) ASSERT_EQ(expected.erase(match.position), 1U);
   }
 }
 
@@ -358,7 +358,7 @@ TEST_F(LookUp, SamplesAreEvenByEitherMethod) {
     Dice dice(5);
     int fox_low = 0;
     for (std::uint64_t drawn = 0; drawn < 2000; drawn += count) {
-      for (const Match& match : matches.sample(count, dice))
+      for (const Found& match : matches.sample(count, dice))
         fox_low += match.position.foxes.lowest() < 9 ? 1 : 0;
     }
     EXPECT_NEAR(fox_low, 1000, 100);

@@ -129,7 +129,7 @@ std::string narrowness_section(std::span<const Figures> variants) {
       "sides'.",
       variants);
   section.add("first moves that keep it", [](const Figures& figures) {
-    const std::optional<Choice>& choice = figures.first_move;
+    const std::optional<MoveCount>& choice = figures.first_move;
     return choice && choice->legal > 0 ? part_of(choice->keeping, choice->legal) : "";
   });
   section.add("moves that keep it", [](const Figures& figures) {

@@ -20,9 +20,9 @@ auto if_solved(const Figure& figure) -> decltype(figure()) {
   }
 }
 
-Choice choice_at(const Tablebase& tables, const Position& position) {
+MoveCount choice_at(const Tablebase& tables, const Position& position) {
   const std::vector<RankedMove> moves = rank_moves(tables, position);
-  Choice choice{static_cast<int>(moves.size())};
+  MoveCount choice{static_cast<int>(moves.size())};
   for (const RankedMove& move : moves) choice.keeping += move.value.winner() == moves.front().value.winner();
   return choice;
 }

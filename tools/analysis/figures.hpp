@@ -13,14 +13,14 @@
 namespace foxgeese {
 
 // How many moves the side to move has, and how many of them keep the outcome.
-struct Choice {
+struct MoveCount {
   int legal = 0;
   int keeping = 0;
 };
 
 struct Step {
   Move move;
-  Choice choice;  // before the move
+  MoveCount choice;  // before the move
 
   Side mover() const { return opponent(move.result.to_move); }
 };
@@ -28,7 +28,7 @@ struct Step {
 // Over the turns of the best line at which the mover had something to lose.
 struct Narrowness {
   int turns = 0;
-  Choice moves;
+  MoveCount moves;
   std::vector<int> only_moves;  // the plies, from 1, where just one of several moves kept the outcome
 };
 
@@ -53,7 +53,7 @@ struct Figures {
   bool recorded = false;
   std::vector<RankedStart> placements;   // the fox's best first
   std::vector<RankedStart> other_first;  // the same, if the other side were to move first
-  std::optional<Choice> first_move;      // after the fox's best placement
+  std::optional<MoveCount> first_move;   // after the fox's best placement
   std::vector<Step> line;                // best play from there
   std::vector<CountFigures> counts;      // rising
   std::vector<Tally> distances;          // the wins with the start's count and side to move

@@ -35,7 +35,7 @@ std::vector<RankedStart> placements_from(const Rules& rules, const Json& list) {
   return starts;
 }
 
-Choice choice_from(const Json& json) { return {number_at(json, "legal"), number_at(json, "keeping")}; }
+MoveCount choice_from(const Json& json) { return {number_at(json, "legal"), number_at(json, "keeping")}; }
 
 std::vector<Step> line_from(const Rules& rules, Position position, const Json& list) {
   std::vector<Step> line;

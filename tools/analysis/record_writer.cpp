@@ -34,7 +34,7 @@ Json placements_json(const Board& board, const std::vector<RankedStart>& starts)
   });
 }
 
-Json choice_json(const Choice& choice) { return {{"legal", choice.legal}, {"keeping", choice.keeping}}; }
+Json choice_json(const MoveCount& choice) { return {{"legal", choice.legal}, {"keeping", choice.keeping}}; }
 
 Json step_json(const Board& board, const Step& step) {
   Json json{{"move", move_text(board, step.move)}, {"position", position_text(board, step.move.result)}};

@@ -31,14 +31,14 @@ int geese_from(const Arguments& arguments, const Rules& rules) {
 }
 
 // Shares the sample out among the sides as draws without replacement would.
-std::vector<Match> sample_of(const std::vector<Matches>& sides, std::uint64_t count, std::uint64_t all,
+std::vector<Found> sample_of(const std::vector<Matches>& sides, std::uint64_t count, std::uint64_t all,
                              Dice& dice) {
-  std::vector<Match> sample;
+  std::vector<Found> sample;
   for (const Matches& side : sides) {
     std::uint64_t share = 0;
     for (std::uint64_t drawn = 0; drawn < count; ++drawn)
       share += dice.below(all - drawn) < side.size() - share ? 1 : 0;
-    const std::vector<Match> part = side.sample(share, dice);
+    const std::vector<Found> part = side.sample(share, dice);
     sample.insert(sample.end(), part.begin(), part.end());
     count -= share;
     all -= side.size();
@@ -67,12 +67,12 @@ Exit run(const Arguments& arguments) {
 
   PositionList list(variant.rules.board(), format, false);
   std::uint64_t left = std::min(all, limit.value_or(all));
-  const auto show = [&](const Match& match) {
+  const auto show = [&](const Found& match) {
     list.add(match.position, match.value);
     return --left > 0;
   };
   if (sample) {
-    for (const Match& match : sample_of(sides, std::min<std::uint64_t>(*sample, left), all, dice))
+    for (const Found& match : sample_of(sides, std::min<std::uint64_t>(*sample, left), all, dice))
       show(match);
   } else {
     for (const Matches& side : sides) {

@@ -61,7 +61,7 @@ bool ValueFilter::operator()(Value value) const {
   return plies && *plies >= min_plies.value_or(*plies) && *plies <= max_plies.value_or(*plies);
 }
 
-void keep_random(std::vector<Match>& items, std::size_t count, Dice& dice) {
+void keep_random(std::vector<Found>& items, std::size_t count, Dice& dice) {
   count = std::min(count, items.size());
   for (std::size_t i = 0; i < count; ++i) std::swap(items[i], items[i + dice.below(items.size() - i)]);
   items.resize(count);
@@ -98,7 +98,7 @@ void Matches::plan_fox_walk() {
 
 void Matches::for_each(const Visitor& visit) const {
   std::uint64_t left = size_;
-  if (left > 0) walk([] { return true; }, [&](const Match& match) { return visit(match) && --left > 0; });
+  if (left > 0) walk([] { return true; }, [&](const Found& match) { return visit(match) && --left > 0; });
 }
 
 void Matches::walk(const Sieve& sieve, const Visitor& visit) const {
@@ -147,7 +147,7 @@ void Matches::walk_back_from_replies(const Sieve& sieve, const Visitor& visit) c
   });
 }
 
-std::vector<Match> Matches::sample(std::uint64_t count, Dice& dice) const {
+std::vector<Found> Matches::sample(std::uint64_t count, Dice& dice) const {
   count = std::min(count, size_);
   if (count == 0) return {};
   const double trials =
@@ -157,9 +157,9 @@ std::vector<Match> Matches::sample(std::uint64_t count, Dice& dice) const {
                                                        : sample_by_walk(count, dice);
 }
 
-std::vector<Match> Matches::sample_by_trial(std::uint64_t count, Dice& dice) const {
+std::vector<Found> Matches::sample_by_trial(std::uint64_t count, Dice& dice) const {
   const Rules& rules = tables_.rules();
-  std::vector<Match> sample;
+  std::vector<Found> sample;
   std::set<Position> seen;
   while (sample.size() < count) {
     const PointSet geese = random_points(rules.board().points(), geese_, dice);
@@ -172,12 +172,12 @@ std::vector<Match> Matches::sample_by_trial(std::uint64_t count, Dice& dice) con
 }
 
 // Keeps each match with the same chance, a little above the share that is wanted.
-std::vector<Match> Matches::sample_by_walk(std::uint64_t count, Dice& dice) const {
+std::vector<Found> Matches::sample_by_walk(std::uint64_t count, Dice& dice) const {
   const auto wanted = static_cast<double>(count);
   for (double chance = (wanted + 4 * std::sqrt(wanted) + 8) / static_cast<double>(size_);; chance *= 2) {
-    std::vector<Match> sample;
+    std::vector<Found> sample;
     walk([&] { return dice.chance(chance); },
-         [&](const Match& match) {
+         [&](const Found& match) {
            sample.push_back(match);
            return sample.size() < size_;
          });

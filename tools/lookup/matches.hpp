@@ -20,7 +20,7 @@ struct ValueFilter {
   bool operator()(Value value) const;
 };
 
-struct Match {
+struct Found {
   Position position;
   Value value;
 };
@@ -35,10 +35,10 @@ class Matches {
   std::uint64_t size() const { return size_; }
 
   // In a fixed order, until `visit` returns false.
-  using Visitor = std::function<bool(const Match&)>;
+  using Visitor = std::function<bool(const Found&)>;
   void for_each(const Visitor& visit) const;
   // `count` different ones, at most size(), all equally likely.
-  std::vector<Match> sample(std::uint64_t count, Dice& dice) const;
+  std::vector<Found> sample(std::uint64_t count, Dice& dice) const;
 
  private:
   // Is asked about each candidate before it is looked up, so that a sample skips most of the work.
@@ -46,8 +46,8 @@ class Matches {
 
   void walk(const Sieve& sieve, const Visitor& visit) const;
   void walk_back_from_replies(const Sieve& sieve, const Visitor& visit) const;
-  std::vector<Match> sample_by_trial(std::uint64_t count, Dice& dice) const;
-  std::vector<Match> sample_by_walk(std::uint64_t count, Dice& dice) const;
+  std::vector<Found> sample_by_trial(std::uint64_t count, Dice& dice) const;
+  std::vector<Found> sample_by_walk(std::uint64_t count, Dice& dice) const;
   void plan_fox_walk();
 
   const Tablebase& tables_;
@@ -62,6 +62,6 @@ class Matches {
 };
 
 // Puts `count` of the items, chosen evenly, in a random order, and drops the rest.
-void keep_random(std::vector<Match>& items, std::size_t count, Dice& dice);
+void keep_random(std::vector<Found>& items, std::size_t count, Dice& dice);
 
 }  // namespace foxgeese

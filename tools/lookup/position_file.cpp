@@ -19,7 +19,7 @@ constexpr std::string_view kSeparators = ",;\t|";
 constexpr std::size_t kMostTitleLines = 20;
 constexpr std::size_t kMostNoteLines = 100;
 
-struct Column {
+struct PositionColumn {
   char separator;
   std::size_t index;
 };
@@ -46,20 +46,21 @@ std::vector<std::string_view> cells_of(std::string_view line, char separator) {
   return cells;
 }
 
-std::optional<Column> position_column(std::string_view line) {
+std::optional<PositionColumn> position_column(std::string_view line) {
   if (lowered(line).find("position") == std::string::npos) return std::nullopt;
   for (char separator : kSeparators) {
     const std::vector<std::string_view> cells = cells_of(line, separator);
     for (std::size_t index = 0; index < cells.size(); ++index) {
       const std::string name = lowered(cells[index]);
-      if (name == "position" || (name == "positions" && cells.size() == 1)) return Column{separator, index};
+      if (name == "position" || (name == "positions" && cells.size() == 1))
+        return PositionColumn{separator, index};
     }
   }
   return std::nullopt;
 }
 
 // The header's column; failing that, the first of the cells with the most slashes.
-std::string_view position_cell(std::string_view line, const std::optional<Column>& column) {
+std::string_view position_cell(std::string_view line, const std::optional<PositionColumn>& column) {
   if (column) {
     const std::vector<std::string_view> cells = cells_of(line, column->separator);
     if (cells.size() > std::max<std::size_t>(column->index, 1)) return cells[column->index];
@@ -71,7 +72,7 @@ std::string_view position_cell(std::string_view line, const std::optional<Column
 }
 
 // A comment starts the line, or follows the position.
-std::string_view without_comment(std::string_view line, const std::optional<Column>& column) {
+std::string_view without_comment(std::string_view line, const std::optional<PositionColumn>& column) {
   const std::size_t slash = line.find('/');
   const bool may_be_a_cell = column && column->index > 0 && slash != std::string_view::npos;
   if (trimmed(line).starts_with('#') && !may_be_a_cell) return "";
@@ -79,7 +80,7 @@ std::string_view without_comment(std::string_view line, const std::optional<Colu
 }
 
 // Whether the row ends inside a quoted cell other than the position: a note of several lines.
-bool ends_in_a_note(std::string_view row, const Column& column) {
+bool ends_in_a_note(std::string_view row, const PositionColumn& column) {
   return std::count(row.begin(), row.end(), '"') % 2 == 1 &&
          cells_of(row, column.separator).size() != column.index + 1 &&
          (row.starts_with('"') || row.find(std::string{column.separator, '"'}) != std::string_view::npos);
@@ -129,7 +130,7 @@ class RowReader {
   }
 
   bool take_as_header(std::string_view row) {
-    const std::optional<Column> column = position_column(row);
+    const std::optional<PositionColumn> column = position_column(row);
     if (!column) return false;
     column_ = column;
     faults_.clear();
@@ -145,7 +146,7 @@ class RowReader {
   LineReader lines_;
   const Rules& rules_;
   const OnBadLine& on_bad_line_;
-  std::optional<Column> column_;
+  std::optional<PositionColumn> column_;
   // At the top of a file, faults wait: a header after them shows that they were titles.
   bool at_top_ = true;
   std::vector<std::pair<std::string, std::string>> faults_;

@@ -45,9 +45,9 @@ void replace_file(const std::filesystem::path& file, const std::string& text) {
   throw BadInput(fmt::format("cannot write {}: {}", in_quotes(file.string()), failure.message()));
 }
 
-class Match {
+class TerminalMatch {
  public:
-  Match(const Tablebase& tables, Game game, const MatchOptions& options)
+  TerminalMatch(const Tablebase& tables, Game game, const MatchOptions& options)
       : tables_(tables), game_(std::move(game)), options_(options), dice_(options.seed) {}
 
   const Game& game() const { return game_; }
@@ -229,7 +229,7 @@ class Match {
 }  // namespace
 
 void play_match(const Tablebase& tables, Game game, const MatchOptions& options) {
-  Match match(tables, std::move(game), options);
+  TerminalMatch match(tables, std::move(game), options);
   // However it ends, the moves are not lost.
   const auto print_record = [&] {
     if (!match.game().turns().empty()) print("\n" + record_text(match.game()));
