@@ -1,4 +1,6 @@
-#pragma once
+// It is installed too, and a program may meet both copies.
+#ifndef FOXGEESE_ERRORS_HPP
+#define FOXGEESE_ERRORS_HPP
 
 #include <filesystem>
 #include <stdexcept>
@@ -52,3 +54,5 @@ class Interrupted : public Error {
 };
 
 }  // namespace foxgeese
+
+#endif

@@ -8,7 +8,7 @@ namespace foxgeese {
 
 // The stages of one slice: gather its exits, find each side's wins, and write.
 template <class Records>
-Summary solve_with(const SliceWork& work) {
+Summary run_stages(const SliceWork& work) {
   using Cpu = typename Records::Cpu;
   const Records records(work, work.solved == nullptr);
   Summary summary{work.detail()};
@@ -40,9 +40,9 @@ Summary solve_with(const SliceWork& work) {
 
 template <class Cpu, class ByteRows>
 Summary solve_on(const SliceWork& work) {
-  if (!work.coding.has_distances()) return solve_with<OutcomeRecords<Cpu, ByteRows>>(work);
-  if (work.coding.scale().width == 1) return solve_with<DistanceRecords<Cpu, ByteRows>>(work);
-  return solve_with<DistanceRecords<Cpu, PlainRows<std::uint16_t>>>(work);
+  if (!work.coding.has_distances()) return run_stages<OutcomeRecords<Cpu, ByteRows>>(work);
+  if (work.coding.scale().width == 1) return run_stages<DistanceRecords<Cpu, ByteRows>>(work);
+  return run_stages<DistanceRecords<Cpu, PlainRows<std::uint16_t>>>(work);
 }
 
 // The same on AVX2, for rows that fit in a vector.

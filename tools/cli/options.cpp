@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/library/tables_root.hpp"
 #include "core/text/strings.hpp"
 
 namespace foxgeese {
