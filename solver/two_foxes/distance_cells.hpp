@@ -7,6 +7,7 @@
 #include "solver/kernel/census.hpp"
 #include "solver/kernel/kernel.hpp"
 #include "solver/two_foxes/flock.hpp"
+#include "solver/two_foxes/shuffles.hpp"
 
 namespace foxgeese::two_foxes {
 
@@ -44,8 +45,9 @@ class DistanceCells {
   std::size_t reply_bytes() const { return pairs_ * sizeof(Code); }
   std::size_t record_bytes() const { return (has_advances_ ? 3 : 2) * reply_bytes(); }
   std::size_t captures_of_a_fox() const { return slots_; }
-  // In the after-jump file: a code for each slot of the other fox.
-  static std::size_t row_bytes(int slots) { return slots * sizeof(Code); }
+  // In the after-jump file a flock has a row for each slot of the jumper, with a code for each of the other
+  // fox.
+  std::size_t most_after_jump_bytes(int flocks) const { return flocks * slots_ * slots_ * sizeof(Code); }
 
   // The same cells on our scale. They last until the next call.
   const std::uint8_t* adopt(const WorkCells& cells) const {
@@ -61,12 +63,12 @@ class DistanceCells {
     return ours;
   }
 
-  // `landed` is the jumper's row in the count below, or null if any capture wins.
-  void add_jump(Capture* captures, const std::uint8_t* landed, const FoxJump& jump) const {
+  void add_jump(Capture* captures, const Landing& landing, const FoxJump& jump) const {
+    const std::size_t row = (landing.flock * (slots_ + 1) + landing.slot) * (slots_ + 1);
     const PointSet free_after = layout_.turn(jump.symmetry)(jump.free.with(jump.over));
     for (Point other : jump.free) {
       const int slot_after = place_among(free_after, turns_.image(jump.symmetry, other));
-      const Code value = landed == nullptr ? kTop : codes(landed)[slot_after];
+      const Code value = landing.block == nullptr ? kTop : codes(landing.block)[row + slot_after];
       *captures = std::max<Code>(*captures, other == jump.from || other == jump.to ? 0 : value);
       ++captures;
     }
@@ -91,14 +93,15 @@ class DistanceCells {
 
   void first_reply(const Flock& flock) const { reply(flock); }
 
-  // `for_each_shuffle(visit)` calls `visit(reply, step)`.
-  template <class Shuffles>
-  Update update(const Flock& flock, const Shuffles& for_each_shuffle) const {
+  Update update(const Flock& flock, const Shuffles& shuffles) const {
     Cell best;
     has_advances_ ? std::copy_n(best_advances(flock), pairs_, best.data())
                   : std::fill_n(best.data(), pairs_, kTop);
-    for_each_shuffle(
-        [&](const std::uint8_t* reply, const GooseStep& step) { offer(best.data(), codes(reply), step); });
+    shuffles.keeping_slots(
+        [&](const std::uint8_t* reply, int blocked) { offer(best.data(), codes(reply), blocked); });
+    shuffles.moving_slots([&](const std::uint8_t* reply, const GooseStep& step, bool /*is_new*/) {
+      offer(best.data(), codes(reply), step);
+    });
     return {.reply_changed = replace(values(flock), best) && reply(flock)};
   }
 
@@ -134,14 +137,20 @@ class DistanceCells {
     std::copy_n(values, reply_bytes(), cell);
   }
 
-  void write_after_jump(const Flock& flock, const Capture* captures, std::uint8_t* rows) const {
-    Code* code = codes(rows);
-    for (int jumper = 0; jumper < slots_; ++jumper) {
-      for (int other = 0; other < slots_; ++other) {
-        const Code onward = captures != nullptr ? captures[jumper * slots_ + other] : 0;
-        *code++ = choose(values(flock)[pair_at_[jumper][other]], onward);
+  // Gives the number of bytes. `captures` is null if a fox may not jump on.
+  template <class FlockAt>
+  std::size_t write_after_jump(int flocks, const FlockAt& flock_at, const Capture* captures,
+                               std::uint8_t* out) const {
+    Code* code = codes(out);
+    for (int rank = 0; rank < flocks; ++rank) {
+      const Code* stopping = values(flock_at(rank));
+      for (int jumper = 0; jumper < slots_; ++jumper) {
+        for (int other = 0; other < slots_; ++other) {
+          *code++ = choose(stopping[pair_at_[jumper][other]], captures != nullptr ? *captures++ : 0);
+        }
       }
     }
+    return most_after_jump_bytes(flocks);
   }
 
  private:
@@ -177,19 +186,17 @@ class DistanceCells {
   }
 
   // Lets the geese take this step wherever it is better, and no fox is in the way.
-  void offer(Code* __restrict best, const Code* reply, const GooseStep& step) const {
+  void offer(Code* __restrict best, const Code* reply, int blocked) const {
+    const Code* star = &stars_[blocked * pairs_];
+    for (int pair = 0, pairs = pairs_; pair < pairs; ++pair)
+      best[pair] = std::min<Code>(best[pair], reply[pair] | star[pair]);
+  }
+  void offer(Code* best, const Code* reply, const GooseStep& step) const {
+    const SlotMap slots = turns_.slots_after(step);
     Cell moved;
-    if (step.symmetry != 0 || step.blocked() != step.vacated()) {
-      const SlotMap slots = turns_.slots_after(step);
-      for_each_pair([&](int pair, int lower, int higher) {
-        moved[pair] = reply[pair_at_[slots[higher]][slots[lower]]];
-      });
-      reply = moved.data();
-    }
-    const Code* blocked = &stars_[step.blocked() * pairs_];
-    for (int pair = 0, pairs = pairs_; pair < pairs; ++pair) {
-      best[pair] = std::min<Code>(best[pair], reply[pair] | blocked[pair]);
-    }
+    for_each_pair(
+        [&](int pair, int lower, int higher) { moved[pair] = reply[pair_at_[slots[higher]][slots[lower]]]; });
+    offer(best, moved.data(), step.blocked());
   }
 
   // Brings the fox's side up to date, and says whether it changed. Row by row, one fox steps.

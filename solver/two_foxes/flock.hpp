@@ -30,9 +30,14 @@ struct GooseStep {
   int symmetry;
 
   PointSet free_after() const { return free.without(to).with(from); }
-  int blocked() const { return place_among(free, to); }
-  int vacated() const { return place_among(free.without(to), from); }
+  constexpr int blocked() const { return place_among(free, to); }
+  constexpr int vacated() const { return place_among(free.without(to), from); }
 };
+
+// A step past no free point, with no symmetry, leaves every slot where it is. All sideways steps are such.
+constexpr bool keeps_slots(const GooseStep& step) {
+  return step.symmetry == 0 && step.blocked() == step.vacated();
+}
 
 struct FoxJump {
   PointSet free;
@@ -40,6 +45,13 @@ struct FoxJump {
   Point over;
   Point to;
   int symmetry;
+};
+
+// The jumper's place in a block of the after-jump file, which is null if any capture wins.
+struct Landing {
+  const std::uint8_t* block;
+  std::size_t flock;
+  int slot;
 };
 
 using SlotMap = std::array<std::uint8_t, kMaxPoints>;

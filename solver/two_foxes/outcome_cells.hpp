@@ -5,7 +5,9 @@
 #include "solver/kernel/census.hpp"
 #include "solver/kernel/kernel.hpp"
 #include "solver/two_foxes/footprint.hpp"
+#include "solver/two_foxes/jump_rows.hpp"
 #include "solver/two_foxes/pair_sets.hpp"
+#include "solver/two_foxes/shuffles.hpp"
 
 namespace foxgeese::two_foxes {
 
@@ -35,6 +37,8 @@ class OutcomeCells {
         slots_(layout_.free_points(work.map.geese())),
         space_(slots_),
         turns_(layout_),
+        rows_(slots_),
+        rows_below_(slots_ + 1),
         half_(Coding::bytes_for_bits(Layout::pairs_among(slots_))),
         has_advances_(!terrain_.advances().empty()),
         must_capture_(layout_.rules().compulsory_capture()),
@@ -43,26 +47,24 @@ class OutcomeCells {
   std::size_t reply_bytes() const { return 2 * plane_; }
   std::size_t record_bytes() const { return (has_advances_ ? 4 : 3) * plane_; }
   static std::size_t captures_of_a_fox() { return 1; }
-  // In the after-jump file: where the jumper is safe, then where it wins.
-  static std::size_t row_bytes(int slots) { return 2 * Coding::bytes_for_bits(slots - 1); }
+  std::size_t most_after_jump_bytes(int flocks) const { return rows_.most_bytes(flocks); }
 
   static const std::uint8_t* adopt(const WorkCells& cells) { return cells.bytes.data(); }
   Cells adopt(const Cells& cells) const { return outcomes_of(cells, Layout::pairs_among(slots_)); }
 
-  // `landed` is the jumper's row in the count below, or null if any capture wins.
-  void add_jump(Capture* capture, const std::uint8_t* landed, const FoxJump& jump) const {
+  void add_jump(Capture* capture, const Landing& landing, const FoxJump& jump) const {
     const std::uint64_t others = jump.free.without(jump.from).bits();
     const std::uint64_t others_after = jump.free.with(jump.over).without(jump.to).bits();
     const auto possible = static_cast<Row>(Cpu::pack(others_after, others));
-    const auto before_jump = [&](std::size_t offset) -> Row {
-      if (landed == nullptr) return possible;
-      const std::uint64_t row = word_at(landed + offset);
+    const auto before_jump = [&](int plane) -> Row {
+      if (landing.block == nullptr) return possible;
+      const std::uint64_t row = rows_below_.read(landing, plane);
       if (jump.symmetry == 0) return Cpu::pack(Cpu::unpack(row, others_after), others);
       const std::uint64_t points = Cpu::unpack(row, layout_.turn(jump.symmetry)(others_after));
       return Cpu::pack(layout_.turn(layout_.inverse(jump.symmetry))(points), others);
     };
     *capture = {capture->possible | possible, capture->safe | before_jump(0),
-                capture->winning | before_jump(row_bytes(slots_ + 1) / 2)};
+                capture->winning | before_jump(1)};
   }
 
   // The flock's bytes are 0 until now.
@@ -89,9 +91,10 @@ class OutcomeCells {
   }
 
   void add_advance(const Flock& flock, const std::uint8_t* reply, const GooseStep& step) const {
-    const Prospects after = prospects(reply, half_, step);
-    space_.add(flock.record, after.winning & space_.all());
-    space_.add(safe_advances(flock), after.safe & space_.all());
+    Prospects best{space_.load(flock.record), space_.load(safe_advances(flock))};
+    offer(best, space_.all(), reply, half_, step, true);
+    space_.add(flock.record, best.winning & space_.all());
+    space_.add(safe_advances(flock), best.safe & space_.all());
   }
 
   void take_values(const Flock& flock, const std::uint8_t* cell) const {
@@ -103,17 +106,14 @@ class OutcomeCells {
     reply(flock, read(flock.record), true, read(flock.record + plane_));
   }
 
-  // `for_each_shuffle(visit)` calls `visit(reply, step)`.
-  template <class Shuffles>
-  Update update(const Flock& flock, const Shuffles& for_each_shuffle) const {
+  Update update(const Flock& flock, const Shuffles& shuffles) const {
     const Set geese_wins = read(flock.record);
     const Set open = space_.all() - geese_wins - space_.load(flock.record + plane_);
     if (!open.any()) return {.settled = true};
-    Prospects best{{}, has_advances_ ? space_.load(safe_advances(flock)) : Set()};
-    for_each_shuffle([&](const std::uint8_t* reply, const GooseStep& step) {
-      const Prospects after = prospects(reply, plane_, step);
-      best.winning |= after.winning;
-      best.safe |= after.safe;
+    Prospects best = prospects_in_place(shuffles);
+    if (has_advances_) best.safe |= space_.load(safe_advances(flock));
+    shuffles.moving_slots([&](const std::uint8_t* reply, const GooseStep& step, bool is_new) {
+      offer(best, open, reply, plane_, step, is_new);
     });
     const Set won = open & best.winning;
     const Set lost = open - best.safe;
@@ -145,17 +145,26 @@ class OutcomeCells {
     space_.store(cell + half_, read(wins + plane_));
   }
 
-  void write_after_jump(const Flock& flock, const Capture* captures, std::uint8_t* rows) const {
-    const Set safe = space_.all() - space_.load(flock.record);
-    const Set winning = space_.load(flock.record + plane_);
-    const std::size_t bytes = row_bytes(slots_);
+  // Gives the number of bytes. `captures` is null if a fox may not jump on.
+  template <class FlockAt>
+  std::size_t write_after_jump(int flocks, const FlockAt& flock_at, const Capture* captures,
+                               std::uint8_t* out) const {
+    static constexpr std::array<Capture, kMaxPoints> kNone{};
     const Row forced = must_capture_ ? ~Row{0} : 0;
-    for (int slot = 0, slots = slots_; slot < slots; ++slot, rows += bytes) {
-      const Capture onward = captures != nullptr ? captures[slot] : Capture{};
-      const Row may_stop = ~(onward.possible & forced);
-      put_word(rows, (space_.row(safe, slot) & may_stop) | onward.safe);
-      put_word(rows + bytes / 2, (space_.row(winning, slot) & may_stop) | onward.winning);
+    std::size_t end = rows_.headers(flocks);
+    for (int rank = 0; rank < flocks; ++rank) {
+      const Capture* onward = captures != nullptr ? captures + rank * slots_ : kNone.data();
+      const auto write = [&](int plane, const Set& stopping, Row Capture::*jumping) {
+        const bool mostly = 2 * stopping.size() > Layout::pairs_among(slots_);
+        end = rows_.write(out, rank, plane, end, mostly, [&](int slot) {
+          return (space_.row(stopping, slot) & ~std::uint64_t{onward[slot].possible & forced}) |
+                 onward[slot].*jumping;
+        });
+      };
+      write(0, space_.all() - space_.load(flock_at(rank).record), &Capture::safe);
+      write(1, read(flock_at(rank).record + plane_), &Capture::winning);
     }
+    return end;
   }
 
  private:
@@ -169,26 +178,50 @@ class OutcomeCells {
   std::uint8_t* safe_captures(const Flock& flock) const { return flock.record + 2 * plane_; }
   std::uint8_t* safe_advances(const Flock& flock) const { return flock.record + 3 * plane_; }
 
-  Prospects prospects(const std::uint8_t* reply, std::size_t plane, const GooseStep& step) const {
-    const int blocked = step.blocked();
-    const int vacated = step.vacated();
-    const Set winning = space_.load(reply);
-    const Set losing = space_.load(reply + plane);
-    if (step.symmetry == 0 && blocked == vacated) {
-      return {winning - space_.star(blocked), space_.all() - losing - space_.star(blocked)};
-    }
-    const Set safe = space_.all() - losing;
-    if (!safe.any()) return {};
-    if (step.symmetry == 0) {
-      return {space_.with_slot_moved(winning, vacated, blocked),
-              space_.with_slot_moved(safe, vacated, blocked)};
-    }
-    Prospects turned;
-    Cpu::run([&turned, this, step, winning, safe] {
-      const SlotMap slots = turns_.slots_after(turns_.reversed(step));
-      turned = {space_.permuted(winning & space_.all(), slots), space_.permuted(safe, slots)};
+  // The commonest steps need only a mask, so they go a vector at a time.
+  Prospects prospects_in_place(const Shuffles& shuffles) const {
+    constexpr int kLanes = kWords <= 2 ? 2 : 4;
+    constexpr int kVectors = (kWords + kLanes - 1) / kLanes;
+    using Vector [[gnu::vector_size(8 * kLanes)]] = std::uint64_t;
+    Vector winning[kVectors] = {};
+    Vector safe[kVectors] = {};
+    shuffles.keeping_slots([&, plane = plane_](const std::uint8_t* reply, int blocked) {
+      for (int part = 0; part < kVectors; ++part) {
+        Vector star;
+        Vector geese_wins;
+        Vector fox_wins;
+        std::memcpy(&star, space_.star_bytes(blocked) + part * sizeof(Vector), sizeof(Vector));
+        std::memcpy(&geese_wins, reply + part * sizeof(Vector), sizeof(Vector));
+        std::memcpy(&fox_wins, reply + plane + part * sizeof(Vector), sizeof(Vector));
+        winning[part] |= geese_wins & ~star;
+        safe[part] |= ~(fox_wins | star);
+      }
     });
-    return {turned.winning - space_.star(blocked), turned.safe - space_.star(blocked)};
+    return {Set::from([&](int word) { return winning[word / kLanes][word % kLanes]; }),
+            Set::from([&](int word) { return safe[word / kLanes][word % kLanes]; })};
+  }
+
+  // Adds one step to `best`, as far as it can matter to the open pairs. An old reply's wins are known
+  // already.
+  void offer(Prospects& best, const Set& open, const std::uint8_t* reply, std::size_t plane,
+             const GooseStep& step, bool is_new) const {
+    const Set wanted = open - best.winning;
+    const Set winning = is_new && wanted.any() ? read(reply) : Set();
+    const Set safe = (wanted - best.safe).any() ? space_.all() - space_.load(reply + plane) : Set();
+    if (!(winning | safe).any()) return;
+    const int blocked = step.blocked();
+    if (step.symmetry == 0) {
+      if (winning.any()) best.winning |= space_.with_slot_moved(winning, step.vacated(), blocked);
+      if (safe.any()) best.safe |= space_.with_slot_moved(safe, step.vacated(), blocked);
+      return;
+    }
+    Prospects turned{winning, safe};
+    Cpu::run([&turned, this, step] {
+      const SlotMap slots = turns_.slots_after(turns_.reversed(step));
+      turned = {space_.permuted(turned.winning, slots), space_.permuted(turned.safe, slots)};
+    });
+    best.winning |= turned.winning - space_.star(blocked);
+    best.safe |= turned.safe - space_.star(blocked);
   }
 
   // Those of `among` from which one fox can step into `targets`. In a row one fox stays, and the other steps.
@@ -224,6 +257,8 @@ class OutcomeCells {
   int slots_;
   PairSpace<Cpu, kWords> space_;
   Turns turns_;
+  JumpRows rows_;
+  JumpRows rows_below_;
   std::size_t half_;  // the bytes of a set in a file
   bool has_advances_;
   bool must_capture_;

@@ -81,6 +81,10 @@ class PairSpace {
 
   const Set& all() const { return all_; }
   const Set& star(int slot) const { return stars_[slot]; }
+  // Whole vectors may be read from here: a board with a goose on it leaves the last star spare.
+  const std::uint8_t* star_bytes(int slot) const {
+    return reinterpret_cast<const std::uint8_t*>(stars_.data()) + slot * sizeof(Set);
+  }
 
   // These touch up to 32 bytes past the set's own. A load brings them along, and `add` leaves them as they
   // are.

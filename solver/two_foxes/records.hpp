@@ -85,25 +85,21 @@ class Records {
   void write(int index) const {
     const Block& block = work_.map.block(index);
     const BlockView view = of(index);
-    const auto cells_from = [&](std::size_t bytes, const auto& write_one) {
+    const auto side = [&, bytes = cell_bytes()](std::uint8_t* Flock::*values) {
       std::uint8_t* out = sized(out_, view.flocks() * bytes);
-      for (int rank = 0; rank < view.flocks(); ++rank) write_one(rank, out + rank * bytes);
+      for (int rank = 0; rank < view.flocks(); ++rank)
+        cells_.write_cell(view(rank).*values, out + rank * bytes);
       return ByteView(out, view.flocks() * bytes);
-    };
-    const auto side = [&](std::uint8_t* Flock::*values) {
-      return cells_from(cell_bytes(),
-                        [&](int rank, std::uint8_t* out) { cells_.write_cell(view(rank).*values, out); });
     };
     const std::uint64_t key = layout_.key_of(block);
     if (work_.table != nullptr) work_.table->add(block, work_.coding, side(&Flock::record));
     if (work_.fox_to_move != nullptr) write_work(*work_.fox_to_move, key, work_.coding, side(&Flock::reply));
     if (work_.after_jump == nullptr) return;
     if (chains_ && whole_ && !keeps_captures_) Cpu::run([&] { gather_captures(index); });
-    const Capture* captures = captures_of(index);
-    const ByteView rows = cells_from(slots_ * cells_.row_bytes(slots_), [&](int rank, std::uint8_t* out) {
-      cells_.write_after_jump(view(rank), chains_ ? captures + rank * captures_of_a_flock_ : nullptr, out);
-    });
-    write_work(*work_.after_jump, key, work_.coding, rows);
+    std::uint8_t* rows = sized(out_, cells_.most_after_jump_bytes(view.flocks()));
+    const std::size_t bytes =
+        cells_.write_after_jump(view.flocks(), view, chains_ ? captures_of(index) : nullptr, rows);
+    write_work(*work_.after_jump, key, work_.coding, {rows, bytes});
   }
 
  private:
@@ -131,7 +127,6 @@ class Records {
     const bool any_capture_wins = work_.map.geese() == layout_.rules().fewest_geese();
     const std::size_t slots = slots_;
     const std::size_t of_a_fox = cells_.captures_of_a_fox();
-    const std::size_t row_bytes = cells_.row_bytes(slots_ + 1);
     const std::uint8_t* after = nullptr;
     const auto fetch = [&](const Source& source) {
       if (!any_capture_wins) after = cells_.adopt(work_.inputs.read(source.block, read_));
@@ -141,11 +136,10 @@ class Records {
                     const int symmetry = source.symmetry;
                     const Point landing = layout_.turn(symmetry)(PointSet::of(jump.to)).lowest();
                     const std::size_t start_place = outer_place(layout_, block.outer, jump.from);
-                    const std::size_t landing_place = outer_place(layout_, source.block.outer, landing);
+                    const int landing_place = outer_place(layout_, source.block.outer, landing);
                     for (const Hop hop : hops) {
-                      const std::size_t row = hop.other * (slots + 1) + landing_place + hop.other_place;
                       cells_.add_jump(captures + (hop.flock * slots + start_place + hop.place) * of_a_fox,
-                                      any_capture_wins ? nullptr : after + row * row_bytes,
+                                      {after, hop.other, landing_place + hop.other_place},
                                       {view.free(hop.flock), jump.from, jump.over, jump.to, symmetry});
                     }
                   });

@@ -8,6 +8,7 @@
 
 #include "solver/two_foxes/block_locks.hpp"
 #include "solver/two_foxes/records.hpp"
+#include "solver/two_foxes/shuffles.hpp"
 
 namespace foxgeese::two_foxes {
 
@@ -26,14 +27,11 @@ class Sweeps {
         locks_(work.map),
         blocks_(work.map.blocks()),
         stamps_(work.map.flocks()),
-        settled_(work.map.flocks()) {
-    const auto& shuffles = work.terrain.inner_shuffles();
-    for (std::size_t index = 0; index < shuffles.size(); ++index) {
-      for (unsigned geese = 0; geese <= kHalf; ++geese) {
-        low_shuffles_[geese] |= std::uint64_t{std::popcount(shuffles[index].ends & geese) == 1} << index;
-        high_shuffles_[geese] |= std::uint64_t{std::popcount(shuffles[index].ends >> kHalfBits & geese) == 1}
-                                 << index;
-      }
+        settled_(work.map.flocks()),
+        inner_(layout_.shapes()) {
+    for (int index = 0; index < work.map.blocks(); ++index) {
+      const int shape = work.map.block(index).shape;
+      if (!inner_[shape].listed()) inner_[shape] = InnerShuffles(work.terrain, shape);
     }
   }
 
@@ -62,21 +60,17 @@ class Sweeps {
   }
 
  private:
-  static constexpr int kHalfBits = kMaxInner / 2;
-  static constexpr unsigned kHalf = (1 << kHalfBits) - 1;
-
   struct BlockState {
     std::atomic<std::uint64_t> changed = 0;
     std::uint64_t visited = 0;
     int unsettled = 0;
   };
 
-  struct Neighbour {
-    Link link;
-    const std::uint8_t* replies;
-  };
-
+  // Why each flock of a block is to be taken up.
   using Marks = std::array<std::uint8_t, kMostFlocksInBlock>;
+  static constexpr std::uint8_t kNewsOutside = 1;
+  static constexpr std::uint8_t kNewsInside = 2;
+  using Neighbours = std::array<Neighbour, BlockLocks::kMostLinks>;
 
   bool has_changed(const Link& link, std::uint64_t since) const {
     return blocks_[link.block].changed >= since;
@@ -88,105 +82,78 @@ class Sweeps {
            (state.visited == 0 || std::ranges::any_of(work_.map.links(index), is_news));
   }
 
-  // A bit for each inner shuffle that has a goose at just one end.
-  PointSet inner_shuffles(Pattern geese) const {
-    return PointSet(low_shuffles_[geese & kHalf] ^ high_shuffles_[geese >> kHalfBits]);
-  }
-
-  // Calls `visit(rank in the other block, from, to)` for each of a flock's shuffles along a link.
-  template <class Visit>
-  void follow(Link link, int rank, Pattern geese, const Visit& visit) const {
-    const bool leaves = link.from == Link::kInner;
-    const bool enters = link.to == Link::kInner;
-    const bool outside = !leaves && !enters;
-    for (Point end : PointSet(outside ? 1 : link.inner & (leaves ? geese : ~geese))) {
-      const Pattern after = outside ? geese : geese ^ (1 << end);
-      int other = rank;
-      if (link.symmetry != 0) {
-        other = layout_.rank_of(layout_.turn(link.symmetry).of_low(after));
-      } else if (!outside) {
-        other = layout_.rank_of(after);
-      }
-      visit(other, leaves ? end : link.from, enters ? end : link.to);
+  Neighbourhood look_around(int index, const BlockView& view, Lately lately, Neighbours& neighbours) const {
+    Neighbour* front = neighbours.data();
+    Neighbour* const end = front + work_.map.links(index).size();
+    Neighbour* back = end;
+    for (const Link& link : work_.map.links(index)) {
+      const GooseStep step{view.free(0), link.from, link.to, static_cast<int>(link.symmetry)};
+      const bool keeps = link.inner == 0 && keeps_slots(step);
+      *(keeps ? front++ : --back) = {link, records_.of(link.block).replies,
+                                     &stamps_[work_.map.first_flock(link.block)], keeps ? step.blocked() : 0};
     }
+    return {layout_,
+            inner_[work_.map.block(index).shape],
+            view.replies,
+            view.reply_bytes,
+            {neighbours.data(), front},
+            {back, end},
+            lately};
   }
 
-  // Stamps keep only the low half of a tick. One that has wrapped can only cause needless work.
-  void mark_news(int index, const BlockView& view, std::uint64_t now, Marks& marks) const {
+  void mark_news(int index, const BlockView& view, std::span<const Neighbour> neighbours, Lately lately,
+                 Marks& marks) const {
     const std::uint64_t since = blocks_[index].visited;
     const int flocks = view.flocks();
-    std::fill_n(marks.begin(), flocks, since == 0);
+    std::fill_n(marks.begin(), flocks, since == 0 ? kNewsOutside : 0);
     if (since == 0) return;
     const std::uint8_t* settled = &settled_[work_.map.first_flock(index)];
-    const auto is_new = [first = static_cast<std::uint32_t>(since),
-                         span = static_cast<std::uint32_t>(now - since)](std::uint32_t stamp) {
-      return stamp - first <= span;
-    };
-    for (const Link link : work_.map.links(index)) {
-      if (!has_changed(link, since)) continue;
-      const std::uint32_t* stamps = &stamps_[work_.map.first_flock(link.block)];
-      if (link.inner == 0 && link.symmetry == 0) {
-        for (int rank = 0; rank < flocks; ++rank) marks[rank] |= is_new(stamps[rank]);
+    for (const Neighbour& neighbour : neighbours) {
+      if (!has_changed(neighbour.link, since)) continue;
+      const Stamp* stamps = neighbour.stamps;
+      if (neighbour.link.inner == 0 && neighbour.link.symmetry == 0) {
+        for (int rank = 0; rank < flocks; ++rank) marks[rank] |= lately.has(stamps[rank]) ? kNewsOutside : 0;
         continue;
       }
       for (int rank = 0; rank < flocks; ++rank) {
-        if ((marks[rank] | settled[rank]) != 0) continue;
-        follow(link, rank, view.patterns[rank],
-               [&](int other, Point, Point) { marks[rank] |= is_new(stamps[other]); });
-      }
-    }
-  }
-
-  Update update(const BlockView& view, int rank, std::span<const Neighbour> neighbours) const {
-    const Flock flock = view(rank);
-    const Pattern geese = view.patterns[rank];
-    return records_.cells().update(flock, [&](const auto& offer) {
-      for (int shuffle : inner_shuffles(geese)) {
-        const auto [ends, only_to] = work_.terrain.inner_shuffles()[shuffle];
-        if ((geese & only_to) != 0) continue;
-        offer(view.replies + layout_.rank_of(geese ^ ends) * view.reply_bytes,
-              GooseStep{flock.free, PointSet(ends & geese).lowest(), PointSet(ends & ~geese).lowest(), 0});
-      }
-      for (const Neighbour& neighbour : neighbours) {
-        follow(neighbour.link, rank, geese, [&](int other, Point from, Point to) {
-          offer(neighbour.replies + other * view.reply_bytes,
-                GooseStep{flock.free, from, to, static_cast<int>(neighbour.link.symmetry)});
+        if (settled[rank] != 0) continue;
+        neighbour.follow(layout_, rank, view.patterns[rank], [&](int other, Point, Point) {
+          marks[rank] |= lately.has(stamps[other]) ? kNewsOutside : 0;
         });
       }
-    });
+    }
   }
 
   // Brings a block to rest, and says whether any reply changed.
   bool visit(int index, bool backwards) {
     const BlockLocks::Guard guard(locks_, index);
-    const std::uint64_t now = ++clock_;
-    const BlockView view = records_.of(index);
-    std::array<Neighbour, BlockLocks::kMostLinks> neighbours;
-    std::size_t links = 0;
-    for (const Link& link : work_.map.links(index))
-      neighbours[links++] = {link, records_.of(link.block).replies};
-    Marks marks;
-    mark_news(index, view, now, marks);
-
     BlockState& state = blocks_[index];
-    std::uint32_t* stamps = &stamps_[work_.map.first_flock(index)];
+    const std::uint64_t now = ++clock_;
+    const Lately lately{static_cast<Stamp>(state.visited),
+                        state.visited == 0 ? ~Stamp{0} : static_cast<Stamp>(now - state.visited)};
+    const BlockView view = records_.of(index);
+    Neighbours neighbours;
+    const Neighbourhood around = look_around(index, view, lately, neighbours);
+    Marks marks;
+    mark_news(index, view, {neighbours.data(), work_.map.links(index).size()}, lately, marks);
+
+    Stamp* stamps = &stamps_[work_.map.first_flock(index)];
     std::uint8_t* settled = &settled_[work_.map.first_flock(index)];
     bool changed = false;
     for (bool again = true; std::exchange(again, false); backwards = !backwards) {
       for (int turn = 0; turn < view.flocks(); ++turn) {
         const int rank = backwards ? view.flocks() - 1 - turn : turn;
-        if (marks[rank] <= settled[rank]) continue;
-        marks[rank] = 0;
-        const Update result = update(view, rank, {neighbours.data(), links});
+        if ((marks[rank] & (settled[rank] - 1)) == 0) continue;
+        const bool from_outside = (std::exchange(marks[rank], 0) & kNewsOutside) != 0;
+        const Flock flock = view(rank);
+        const Update result =
+            records_.cells().update(flock, {around, rank, view.patterns[rank], flock.free, from_outside});
         settled[rank] = result.settled;
         state.unsettled -= result.settled;
         if (!result.reply_changed) continue;
         changed = again = true;
-        stamps[rank] = static_cast<std::uint32_t>(now);
-        const Pattern geese = view.patterns[rank];
-        for (int shuffle : inner_shuffles(geese)) {
-          marks[layout_.rank_of(geese ^ work_.terrain.inner_shuffles()[shuffle].ends)] = 1;
-        }
+        stamps[rank] = static_cast<Stamp>(now);
+        for (const auto& shuffle : around.inner.either_way(rank)) marks[shuffle.other] |= kNewsInside;
       }
     }
     state.visited = now;
@@ -199,11 +166,10 @@ class Sweeps {
   const Records<CellsType>& records_;
   BlockLocks locks_;
   std::vector<BlockState> blocks_;
-  BigArray<std::uint32_t> stamps_;
+  BigArray<Stamp> stamps_;
   BigArray<std::uint8_t> settled_;
+  std::vector<InnerShuffles> inner_;  // by shape
   std::atomic<std::uint64_t> clock_ = 0;
-  std::array<std::uint64_t, kHalf + 1> low_shuffles_{};
-  std::array<std::uint64_t, kHalf + 1> high_shuffles_{};
 };
 
 }  // namespace foxgeese::two_foxes
