@@ -1,10 +1,12 @@
 #include "solver/job.hpp"
 
+#include <functional>
 #include <optional>
 #include <utility>
 
 #include "solver/kernel/census.hpp"
 #include "solver/kernel/kernel.hpp"
+#include "solver/spot_check.hpp"
 
 namespace foxgeese {
 namespace {
@@ -40,6 +42,15 @@ Summary solve_slice(SliceWork& work, Reach reach) {
       reach.of(overflow.winner) = work.coding.scale().most_moves(overflow.winner) + 1;
     }
   }
+}
+
+Summary solve_and_check(SliceWork& work, Slice slice, Reach reach) {
+  SpotCheck check(work.layout(), work.map, work.inputs, slice);
+  work.table->watch(slice, std::bind_front(&SpotCheck::note, &check));
+  Summary wins = solve_slice(work, reach);
+  work.table->watch(slice, nullptr);
+  check.run();
+  return wins;
 }
 
 }  // namespace
@@ -147,7 +158,8 @@ std::shared_ptr<TableWriter> Job::compute(const Task& task) {
                    pointer_to(after_jump),
                    options_.stop,
                    [&](std::string_view stage, int round) { report(pack, stage, round); }};
-    const Summary wins = solve_slice(work, reach);
+    const bool checks = options_.start_only && task.solves;
+    const Summary wins = checks ? solve_and_check(work, slice, reach) : solve_slice(work, reach);
     const std::lock_guard lock(totals);
     summary.add(wins);
     positions += flocks_with_images(layout_, slice) * layout_.slots(pack.geese);

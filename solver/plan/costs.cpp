@@ -5,6 +5,8 @@
 #include <map>
 #include <numeric>
 
+#include "solver/two_foxes/footprint.hpp"
+
 namespace foxgeese {
 namespace {
 
@@ -15,18 +17,20 @@ std::uint64_t cell_bytes(int slots, Detail detail) {
 }
 
 // The kernels' arrays, and for one fox the lists of changes in the busiest round.
-std::uint64_t bytes_per_flock(const Layout& layout, int geese, Detail detail) {
+std::uint64_t kernel_bytes(const Layout& layout, int geese, std::uint64_t flocks, Detail detail) {
+  if (layout.rules().foxes() == 2) return two_foxes::bytes_for(layout, geese, flocks, detail);
   const std::uint64_t cell = cell_bytes(layout.slots(geese), detail);
   const bool sliced = layout.zones().size() > 1 || !layout.rules().fort().empty();
-  if (layout.rules().foxes() == 2) return cell * (detail == Detail::distances ? 6 : 3);
-  return cell * (sliced ? 3 : 2) + 8 + (detail == Detail::distances ? 4 : 8);
+  return flocks * (cell * (sliced ? 3 : 2) + 8 + (detail == Detail::distances ? 4 : 8));
 }
 
 std::uint64_t work_bytes(const PackGraph& graph, const PackGraph::Input& work, Detail detail) {
   const Layout& layout = graph.layout();
+  const int geese = graph.pack(work.pack).geese;
   const bool ordered_pairs = layout.rules().foxes() == 2 && work.content == Content::after_jump;
-  return graph.flocks_in(work.pack) * cell_bytes(layout.slots(graph.pack(work.pack).geese), detail) *
-         (ordered_pairs ? 2 : 1);
+  return graph.flocks_in(work.pack) * (ordered_pairs
+                                           ? two_foxes::after_jump_bytes(layout.free_points(geese), detail)
+                                           : cell_bytes(layout.slots(geese), detail));
 }
 
 std::uint64_t table_bytes(const PackGraph& graph, const Task& task, Detail detail) {
@@ -67,7 +71,7 @@ std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail)
       (std::uint64_t{1} << (layout.points() - layout.inner()).size()) / layout.symmetries();
   const std::uint64_t blocks = std::min(flocks / 100, most_blocks);
   return blocks * kBytesPerBlock +
-         (task.solves ? flocks * bytes_per_flock(layout, graph.pack(task.pack).geese, detail) : 0);
+         (task.solves ? kernel_bytes(layout, graph.pack(task.pack).geese, flocks, detail) : 0);
 }
 
 double seconds_of(const PackGraph& graph, const Task& task, Detail detail) {

@@ -10,9 +10,13 @@ TableWriter::TableWriter(const Layout& layout, const Folder& folder, const Pack&
       slots_(layout.slots(pack.geese)),
       keeps_values_(content == Content::table),
       detail_(detail),
-      file_(folder.path_of(pack, content, detail), folder.label_of(pack, content, detail), true) {}
+      file_(folder.path_of(pack, content, detail), folder.label_of(pack, content, detail), true) {
+  for (Slice slice : pack.slices) watchers_.try_emplace(slice);
+}
 
 void TableWriter::add(const Block& block, Coding coding, ByteView cells) {
+  if (const Watcher& watcher = watchers_.at(layout_.slice_of(layout_.flock(block, 0))))
+    watcher(block, coding, cells);
   const int flocks = layout_.flocks_in(block);
   // The stored scale depends on the block's values alone, and so the digest does too.
   if (coding.has_distances() && coding != Coding::for_distances({})) {

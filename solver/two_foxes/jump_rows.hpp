@@ -18,6 +18,8 @@ namespace foxgeese::two_foxes {
 //   then the rows     each in whole bytes
 class JumpRows {
  public:
+  static constexpr int kSafe = 0;
+  static constexpr int kWinning = 1;
   static constexpr int kPlanes = 2;
 
   explicit JumpRows(int slots)

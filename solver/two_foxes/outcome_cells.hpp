@@ -63,8 +63,8 @@ class OutcomeCells {
       const std::uint64_t points = Cpu::unpack(row, layout_.turn(jump.symmetry)(others_after));
       return Cpu::pack(layout_.turn(layout_.inverse(jump.symmetry))(points), others);
     };
-    *capture = {capture->possible | possible, capture->safe | before_jump(0),
-                capture->winning | before_jump(1)};
+    *capture = {capture->possible | possible, capture->safe | before_jump(JumpRows::kSafe),
+                capture->winning | before_jump(JumpRows::kWinning)};
   }
 
   // The flock's bytes are 0 until now.
@@ -161,8 +161,8 @@ class OutcomeCells {
                  onward[slot].*jumping;
         });
       };
-      write(0, space_.all() - space_.load(flock_at(rank).record), &Capture::safe);
-      write(1, read(flock_at(rank).record + plane_), &Capture::winning);
+      write(JumpRows::kSafe, space_.all() - space_.load(flock_at(rank).record), &Capture::safe);
+      write(JumpRows::kWinning, read(flock_at(rank).record + plane_), &Capture::winning);
     }
     return end;
   }

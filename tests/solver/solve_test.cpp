@@ -7,6 +7,7 @@
 
 #include "core/errors.hpp"
 #include "core/text/notation.hpp"
+#include "solver/spot_check.hpp"
 #include "solver/verify/verify.hpp"
 #include "tests/support/agreement.hpp"
 #include "tests/support/planting.hpp"
@@ -121,6 +122,28 @@ TEST_P(Solve, KeepsTheSummariesOfDroppedPacks) {
   EXPECT_EQ(solve_here({.up_to = top_, .start_only = true}).packs_solved, 0);
   solve_here({.up_to = top_});
   EXPECT_EQ(tables_.detail_up_to(top_), Detail::distances);
+}
+
+TEST_P(Solve, PassesItsSpotChecksWithOutcomesOnly) {
+  solve_here({.up_to = top_, .detail = Detail::outcomes, .threads = 2, .start_only = true});
+  EXPECT_EQ(digests(), clean_digests(Detail::outcomes));
+}
+
+// No position can be lost for the geese, with no move made, unless they cannot move.
+TEST(SpotCheck, RefusesValuesThatAreNotThoseOfTheBestMoves) {
+  const Layout layout(small_variant("even-4x5").rules);
+  const int geese = layout.rules().fewest_geese();
+  const TempFolder root;
+  const PackGraph graph(layout, geese);
+  const PackInputs inputs(graph, Folder(layout, root.path()), 0, Detail::distances);
+  const Slice slice = graph.pack(0).slices.front();
+  const SliceMap map(Terrain(layout), slice, false);
+  SpotCheck check(layout, map, inputs, slice);
+  for (int index = 0; index < map.blocks(); ++index) {
+    const Bytes lost(layout.flocks_in(map.block(index)) * layout.slots(geese), 0xFF);
+    check.note(map.block(index), Coding::for_distances({}), lost);
+  }
+  EXPECT_THROW(check.run(), Error);
 }
 
 TEST_P(Solve, RebuildsADamagedTableThatItNeeds) {
