@@ -63,7 +63,7 @@ class DistanceCells {
     return ours;
   }
 
-  void add_jump(Capture* captures, const Landing& landing, const FoxJump& jump) const {
+  void add_jump(Capture* captures, const Landing& landing, const FlockJump& jump) const {
     const std::size_t row = (landing.flock * (slots_ + 1) + landing.slot) * (slots_ + 1);
     const PointSet free_after = layout_.turn(jump.symmetry)(jump.free.with(jump.over));
     for (Point other : jump.free) {
@@ -85,7 +85,7 @@ class DistanceCells {
 
   void hold_fort(const Flock& flock) const { std::fill_n(codes(flock.reply), pairs_, one_move_before(0)); }
 
-  void add_advance(const Flock& flock, const std::uint8_t* reply, const GooseStep& step) const {
+  void add_advance(const Flock& flock, const std::uint8_t* reply, const FlockStep& step) const {
     offer(best_advances(flock), codes(reply), step);
   }
 
@@ -99,7 +99,7 @@ class DistanceCells {
                   : std::fill_n(best.data(), pairs_, kTop);
     shuffles.keeping_slots(
         [&](const std::uint8_t* reply, int blocked) { offer(best.data(), codes(reply), blocked); });
-    shuffles.moving_slots([&](const std::uint8_t* reply, const GooseStep& step, bool /*is_new*/) {
+    shuffles.moving_slots([&](const std::uint8_t* reply, const FlockStep& step, bool /*is_new*/) {
       offer(best.data(), codes(reply), step);
     });
     return {.reply_changed = replace(values(flock), best) && reply(flock)};
@@ -191,7 +191,7 @@ class DistanceCells {
     for (int pair = 0, pairs = pairs_; pair < pairs; ++pair)
       best[pair] = std::min<Code>(best[pair], reply[pair] | star[pair]);
   }
-  void offer(Code* best, const Code* reply, const GooseStep& step) const {
+  void offer(Code* best, const Code* reply, const FlockStep& step) const {
     const SlotMap slots = turns_.slots_after(step);
     Cell moved;
     for_each_pair(

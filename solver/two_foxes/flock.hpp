@@ -23,7 +23,7 @@ struct Update {
 };
 
 // In both, `free` is before the move, and `symmetry` takes the flock after it to the stored one.
-struct GooseStep {
+struct FlockStep {
   PointSet free;
   Point from;
   Point to;
@@ -35,11 +35,11 @@ struct GooseStep {
 };
 
 // A step past no free point, with no symmetry, leaves every slot where it is. All sideways steps are such.
-constexpr bool keeps_slots(const GooseStep& step) {
+constexpr bool keeps_slots(const FlockStep& step) {
   return step.symmetry == 0 && step.blocked() == step.vacated();
 }
 
-struct FoxJump {
+struct FlockJump {
   PointSet free;
   Point from;
   Point over;
@@ -70,7 +70,7 @@ class Turns {
   Point image(int symmetry, Point point) const { return images_[symmetry][point]; }
 
   // Where each slot is after the step. The one that the goose takes stands for the one that it leaves.
-  SlotMap slots_after(const GooseStep& step) const {
+  SlotMap slots_after(const FlockStep& step) const {
     const PointSet stored_free = layout_.turn(step.symmetry)(step.free_after());
     const SlotMap& images = images_[step.symmetry];
     SlotMap slots;
@@ -81,7 +81,7 @@ class Turns {
   }
 
   // The step back, from the stored flock.
-  GooseStep reversed(const GooseStep& step) const {
+  FlockStep reversed(const FlockStep& step) const {
     return {layout_.turn(step.symmetry)(step.free_after()), image(step.symmetry, step.to),
             image(step.symmetry, step.from), layout_.inverse(step.symmetry)};
   }

@@ -52,7 +52,7 @@ class OutcomeCells {
   static const std::uint8_t* adopt(const WorkCells& cells) { return cells.bytes.data(); }
   Cells adopt(const Cells& cells) const { return outcomes_of(cells, Layout::pairs_among(slots_)); }
 
-  void add_jump(Capture* capture, const Landing& landing, const FoxJump& jump) const {
+  void add_jump(Capture* capture, const Landing& landing, const FlockJump& jump) const {
     const std::uint64_t others = jump.free.without(jump.from).bits();
     const std::uint64_t others_after = jump.free.with(jump.over).without(jump.to).bits();
     const auto possible = static_cast<Row>(Cpu::pack(others_after, others));
@@ -90,7 +90,7 @@ class OutcomeCells {
     space_.store(flock.reply, space_.all());
   }
 
-  void add_advance(const Flock& flock, const std::uint8_t* reply, const GooseStep& step) const {
+  void add_advance(const Flock& flock, const std::uint8_t* reply, const FlockStep& step) const {
     Prospects best{space_.load(flock.record), space_.load(safe_advances(flock))};
     offer(best, space_.all(), reply, half_, step, true);
     space_.add(flock.record, best.winning & space_.all());
@@ -112,7 +112,7 @@ class OutcomeCells {
     if (!open.any()) return {.settled = true};
     Prospects best = prospects_in_place(shuffles);
     if (has_advances_) best.safe |= space_.load(safe_advances(flock));
-    shuffles.moving_slots([&](const std::uint8_t* reply, const GooseStep& step, bool is_new) {
+    shuffles.moving_slots([&](const std::uint8_t* reply, const FlockStep& step, bool is_new) {
       offer(best, open, reply, plane_, step, is_new);
     });
     const Set won = open & best.winning;
@@ -204,7 +204,7 @@ class OutcomeCells {
   // Adds one step to `best`, as far as it can matter to the open pairs. An old reply's wins are known
   // already.
   void offer(Prospects& best, const Set& open, const std::uint8_t* reply, std::size_t plane,
-             const GooseStep& step, bool is_new) const {
+             const FlockStep& step, bool is_new) const {
     const Set wanted = open - best.winning;
     const Set winning = is_new && wanted.any() ? read(reply) : Set();
     const Set safe = (wanted - best.safe).any() ? space_.all() - space_.load(reply + plane) : Set();

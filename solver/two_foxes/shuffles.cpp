@@ -8,7 +8,7 @@ InnerShuffles::InnerShuffles(const Terrain& terrain, int shape) : starts_{0} {
   for (Pattern geese : layout.patterns(shape)) {
     for (const auto& [ends, only_to] : terrain.inner_shuffles()) {
       if ((ends & geese) == 0 || (ends & geese) == ends) continue;
-      const GooseStep step{layout.inner() - PointSet(geese), PointSet(ends & geese).lowest(),
+      const FlockStep step{layout.inner() - PointSet(geese), PointSet(ends & geese).lowest(),
                            PointSet(ends & ~geese).lowest(), 0};
       const int part = keeps_slots(step) ? 0 : 1;
       found[(geese & only_to) != 0 ? 2 : part].push_back(

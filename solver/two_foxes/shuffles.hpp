@@ -114,12 +114,12 @@ struct Shuffles {
   void moving_slots(const Visit& visit) const {
     const std::size_t bytes = around.reply_bytes;
     for (const auto& shuffle : around.inner.moving_slots(rank)) {
-      visit(around.replies + shuffle.other * bytes, GooseStep{free, shuffle.from, shuffle.to, 0}, true);
+      visit(around.replies + shuffle.other * bytes, FlockStep{free, shuffle.from, shuffle.to, 0}, true);
     }
     for (const Neighbour& neighbour : around.others) {
       neighbour.follow(around.layout, rank, geese, [&](int other, Point from, Point to) {
         visit(neighbour.replies + other * bytes,
-              GooseStep{free, from, to, static_cast<int>(neighbour.link.symmetry)},
+              FlockStep{free, from, to, static_cast<int>(neighbour.link.symmetry)},
               has_news_from_outside && around.lately.has(neighbour.stamps[other]));
       });
     }

@@ -87,7 +87,7 @@ class Sweeps {
     Neighbour* const end = front + work_.map.links(index).size();
     Neighbour* back = end;
     for (const Link& link : work_.map.links(index)) {
-      const GooseStep step{view.free(0), link.from, link.to, static_cast<int>(link.symmetry)};
+      const FlockStep step{view.free(0), link.from, link.to, static_cast<int>(link.symmetry)};
       const bool keeps = link.inner == 0 && keeps_slots(step);
       *(keeps ? front++ : --back) = {link, records_.of(link.block).replies,
                                      &stamps_[work_.map.first_flock(link.block)], keeps ? step.blocked() : 0};
