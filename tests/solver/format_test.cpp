@@ -158,7 +158,8 @@ TEST(Distances, PastAByteOfMovesAgreeWithTheirMoves) {
     EXPECT_EQ(verify::check_values(tables, geese, {}).wrong, 0);
     EXPECT_EQ(verify::check_values(tables, geese + 1, {}).wrong, 0);
     int longest = 0;
-    for (const LongestWin& win : tables.summary(geese).value().longest) {
+    const Summary summary = tables.summary(geese).value();
+    for (const LongestWin& win : summary.longest) {
       EXPECT_EQ(tables.value(win.position), win.value);
       longest = std::max(longest, win.value.plies().value());
     }
