@@ -9,6 +9,11 @@
 #include <immintrin.h>
 #define FOXGEESE_HAS_AVX2
 #define FOXGEESE_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define FOXGEESE_FLATTEN  // one huge function takes minutes to instrument
+#else
+#define FOXGEESE_FLATTEN __attribute__((flatten, noinline))
+#endif
 #endif
 
 namespace foxgeese {
@@ -51,7 +56,7 @@ struct PortableCpu {
 #ifdef FOXGEESE_HAS_AVX2
 struct Avx2Cpu {
   template <class Work>
-  FOXGEESE_AVX2 __attribute__((flatten, noinline)) static void run(const Work& work) {
+  FOXGEESE_AVX2 FOXGEESE_FLATTEN static void run(const Work& work) {
     work();
   }
 
