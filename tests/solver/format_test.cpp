@@ -121,6 +121,7 @@ void delay_wins(const Tablebase& tables, int geese, Reach delay) {
       rescale(cells.coding.scale(), cells.bytes, wide.scale(),
               writable_bytes_of(codes.data(), codes.size()).data());
       for (std::uint16_t& code : codes) {
+        if (code == 0 || code == wide.scale().top()) continue;  // a finished game
         code += code < wide.scale().draw ? delay.geese : code > wide.scale().draw ? -delay.fox : 0;
       }
       writer.add(block, wide, bytes_of(codes.data(), codes.size()));
@@ -144,9 +145,9 @@ TEST(Distances, PastAByteOfMovesAgreeWithTheirMoves) {
   for (const auto& [name, geese, delay] : std::vector<LongWins>{{"no-chains", 9, {150, 0}},
                                                                 {"no-chains", 9, {175, 0}},
                                                                 {"no-chains", 9, {400, 0}},
-                                                                {"no-chains", 6, {0, 55}},
-                                                                {"no-chains", 6, {0, 300}},
-                                                                {"stuck-geese", 8, {300, 300}},
+                                                                {"no-chains", 5, {0, 55}},
+                                                                {"no-chains", 5, {0, 300}},
+                                                                {"stuck-geese", 4, {300, 300}},
                                                                 {"two-foxes-full", 13, {300, 300}}}) {
     SCOPED_TRACE(name + ", delayed by " + std::to_string(delay.geese) + " and " + std::to_string(delay.fox));
     const Rules rules = small_variant(name, {"chains=false"}).rules;
