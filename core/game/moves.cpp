@@ -76,7 +76,7 @@ class Hunt {
 }  // namespace
 
 std::optional<Side> winner_if_over(const Rules& rules, const Position& position) {
-  if (position.geese.size() <= rules.fox_wins_at()) return Side::fox;
+  if (position.geese.size() <= rules.fox_wins_at() || rules.is_scattered(position.geese)) return Side::fox;
   if (rules.fort_is_held_by(position.geese)) return Side::geese;
   if (!has_move(rules, position)) return opponent(position.to_move);
   return std::nullopt;

@@ -26,11 +26,13 @@ struct RuleKeys {
   int fox_wins_at = 6;
   PointSet fort;
   GooseMoves fort_moves = GooseMoves::orthogonal;
+  int max_span = 0;  // in ranks, or 0 for any
 };
 
 // A rule set: all that decides the value of a position. Tables belong to it.
 class Rules {
  public:
+  // Throws BadInput for a `max_span` with geese that can step back.
   Rules(const Board& board, const RuleKeys& keys);
 
   const Board& board() const { return board_; }
@@ -44,18 +46,28 @@ class Rules {
   // Where a goose on this point may step, if the point there is empty.
   PointSet goose_steps(Point from) const { return goose_steps_[from]; }
   bool fort_is_held_by(PointSet geese) const { return !fort().empty() && geese.has_all(fort()); }
+  // Whether they stretch over more ranks than `max_span` allows, and so have lost.
+  bool is_scattered(PointSet geese) const {
+    return keys_.max_span != 0 && !geese.empty() &&
+           board_.rank_of(geese.highest()) - board_.rank_of(geese.lowest()) >= keys_.max_span;
+  }
+  // Whether these are the `real` rules made harder for the geese alone: with a higher `fox_wins_at`, a
+  // lower `max_span` or fewer steps. Then whatever the geese win here, they win there with the same moves.
+  bool is_handicap_of(const Rules& real) const;
 
   // The goose counts that need a table. The range is empty if the fox has always won.
   int fewest_geese() const { return keys_.fox_wins_at + 1; }
-  int most_geese() const { return board_.size() - keys_.foxes; }
+  int most_geese() const { return most_geese_; }
 
-  // Every key as TOML, in a fixed form. Rule sets with the same text share their tables.
+  // Every key as TOML, in a fixed form; `max_span` only if it is set. Rule sets with the same text share
+  // their tables.
   std::string text() const;
 
  private:
   Board board_;
   RuleKeys keys_;
   std::array<PointSet, kMaxPoints> goose_steps_{};
+  int most_geese_;
 };
 
 }  // namespace foxgeese

@@ -17,6 +17,10 @@ struct Variant {
   PointSet geese;
   PointSet fox_start;  // the points that the fox's player may choose from; none holds a goose
   Side first = Side::geese;
+
+  bool has_start_of(const Variant& other) const {
+    return geese == other.geese && fox_start == other.fox_start && first == other.first;
+  }
 };
 
 // The first position of the game for each placement of the fox, or of both foxes.

@@ -119,6 +119,15 @@ Slice Layout::slice_of(PointSet geese) const {
   return slice;
 }
 
+bool Layout::is_scattered(Slice slice) const {
+  if (rules_.keys().max_span == 0) return false;
+  PointSet ranks;
+  for (int zone = 0; zone < std::ssize(zones_); ++zone) {
+    if (geese_in(slice, zone) > 0) ranks |= zones_[zone];
+  }
+  return rules_.is_scattered(to_board(ranks));
+}
+
 Address Layout::address_of(const Position& position) const {
   const PointSet arranged = from_board(position.geese);
   const PointMap& to_stored = turns_[symmetry_to_stored(arranged)];

@@ -60,6 +60,8 @@ class Layout {
 
   const std::vector<PointSet>& zones() const { return zones_; }
   Slice slice_of(PointSet geese) const;
+  // Such a slice has no table: the fox has won all of it.
+  bool is_scattered(Slice slice) const;
   Slice one_goose_in(int zone) const { return zone_units_[zone]; }
   int geese_in(Slice slice, int zone) const {
     return static_cast<int>(slice / zone_units_[zone] % (zones_[zone].size() + 1));

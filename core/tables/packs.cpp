@@ -25,7 +25,7 @@ using SlicesByAdvance = std::map<int, std::vector<SizedSlice>, std::greater<>>;
 void list_slices(const Layout& layout, int zone, int room, int geese, SizedSlice so_far, int advance,
                  SlicesByAdvance& found) {
   if (zone < 0) {
-    found[advance].push_back(so_far);
+    if (!layout.is_scattered(so_far.slice)) found[advance].push_back(so_far);
     return;
   }
   const int points = layout.zones()[zone].size();

@@ -36,9 +36,18 @@ std::vector<Point> from_the_centre(const Board& board) {
   return points;
 }
 
+std::vector<PointSet> ranks_of(const Board& board) {
+  std::vector<PointSet> ranks(board.ranks());
+  for (Point point : board.points()) ranks[board.rank_of(point)] |= PointSet::of(point);
+  std::erase(ranks, PointSet());
+  return ranks;
+}
+
 }  // namespace
 
 std::vector<PointSet> zones_of(const Rules& rules) {
+  // A slice must then be scattered as a whole or not at all, on whatever board.
+  if (rules.keys().max_span != 0) return ranks_of(rules.board());
   const auto range = ranges_of(rules);
   std::vector<PointSet> zones;
   for (PointSet left = rules.board().points(); !left.empty(); left -= zones.back()) {

@@ -10,9 +10,9 @@
 
 namespace foxgeese {
 
-inline constexpr std::array<std::string_view, 15> kVariantKeys{
-    "extends", "description", "source", "board",      "diagonals", "goose_moves", "foxes", "capture",
-    "chains",  "fox_wins_at", "fort",   "fort_moves", "geese",     "fox_start",   "first"};
+inline constexpr std::array<std::string_view, 16> kVariantKeys{
+    "extends", "description", "source", "board",      "diagonals", "goose_moves", "foxes",     "capture",
+    "chains",  "fox_wins_at", "fort",   "fort_moves", "max_span",  "geese",       "fox_start", "first"};
 
 // Overrides of the form "KEY=VALUE", where VALUE is TOML or a bare word. A later one wins.
 using Settings = std::vector<std::string>;

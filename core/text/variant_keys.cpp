@@ -81,7 +81,14 @@ Rules read_rules(const Layers& layers) {
   keys.fox_wins_at = read_number(layers, "fox_wins_at", 0, kHighestLimit, keys.fox_wins_at);
   keys.fort = read_points(layers, "fort", board, {});
   keys.fort_moves = read_word(layers, "fort_moves", kGooseMovesWords, keys.goose_moves);
-  return {board, keys};
+  const toml::node* span = find(layers, "max_span");
+  if (span == nullptr) return {board, keys};
+  keys.max_span = static_cast<int>(number_of(*span, "max_span", 0, kMaxSide));
+  try {
+    return {board, keys};
+  } catch (const BadInput& error) {
+    refuse(*span, error.what());
+  }
 }
 
 PointSet read_fox_start(const Layers& layers, const Rules& rules, PointSet geese) {
@@ -115,6 +122,8 @@ Variant read_variant(const Layers& layers, const std::string& name) {
   const bool cross = rules.board().rows() == Board::cross_rows();
   const PointSet geese =
       read_points(layers, "geese", rules.board(), PointSet::first(cross ? kClassicGeese : 0));
+  if (const toml::node* span = find(layers, "max_span"); span != nullptr && rules.is_scattered(geese))
+    refuse(*span, "the geese of the start stretch over more ranks than max_span allows");
   return {name,
           read_line(layers, "description"),
           read_line(layers, "source"),

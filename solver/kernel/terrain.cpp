@@ -91,7 +91,6 @@ Terrain::Terrain(const Layout& layout)
 const Terrain::ShapeHops& Terrain::of_shape(int shape) const {
   ShapeHops& lists = shapes_[shape];
   std::call_once(lists.listed, [&] {
-    for (GooseStep step : shuffle_steps_) lists.shuffles.push_back(list_hops(shape, step));
     for (GooseStep step : advances_) lists.advances.push_back(list_hops(shape, step));
     for (Jump jump : jumps_) {
       for (int symmetry = 0; symmetry < layout_.symmetries(); ++symmetry) {

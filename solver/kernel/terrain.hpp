@@ -77,7 +77,6 @@ class Terrain {
   const std::vector<GooseStep>& shuffles() const { return shuffle_steps_; }
   const std::vector<GooseStep>& advances() const { return advances_; }
 
-  const Hops& shuffle_hops(int shape, int shuffle) const { return of_shape(shape).shuffles[shuffle]; }
   const Hops& advance_hops(int shape, int advance) const { return of_shape(shape).advances[advance]; }
   // Here the other flock is seen through `symmetry`, which is 0 if an inner goose is jumped.
   const Hops& jump_hops(int shape, int jump, int symmetry) const {
@@ -87,7 +86,6 @@ class Terrain {
  private:
   struct ShapeHops {
     std::once_flag listed;
-    std::vector<Hops> shuffles;
     std::vector<Hops> advances;
     std::vector<Hops> jumps;
   };

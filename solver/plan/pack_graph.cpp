@@ -46,7 +46,7 @@ std::vector<PackGraph::Input> PackGraph::find_inputs(const Pack& pack,
       if (layout_.geese_in(slice, from) == 0 || layout_.geese_in(slice, to) == layout_.zones()[to].size())
         continue;
       const Slice next = slice - layout_.one_goose_in(from) + layout_.one_goose_in(to);
-      found[number_of(pack.geese, next)] = Content::fox_to_move;
+      if (!layout_.is_scattered(next)) found[number_of(pack.geese, next)] = Content::fox_to_move;
     }
     if (pack.geese == layout_.rules().fewest_geese()) continue;
     for (int zone = 0; zone < std::ssize(layout_.zones()); ++zone) {

@@ -5,6 +5,23 @@ namespace {
 
 constexpr std::size_t kHeader = 2;  // the coding's tag, and a byte that keeps wide codes aligned
 
+// The cells of a block of scattered geese: the step that led there was their last.
+WorkCells lost_by_the_step(int flocks, int slots, Detail detail, Bytes& buffer) {
+  const Coding coding = detail == Detail::distances ? Coding::for_distances({}) : Coding::outcomes();
+  const std::size_t cell_bytes = coding.cell_bytes(slots);
+  buffer.assign(kHeader + flocks * cell_bytes + kSlack, 0);
+  const std::span cells(&buffer[kHeader], flocks * cell_bytes);
+  for (std::size_t start = 0; start < cells.size(); start += cell_bytes) {
+    const std::span cell = cells.subspan(start, cell_bytes);
+    if (coding.has_distances()) {
+      std::ranges::fill(cell, coding.scale().top() - 1);
+    } else {
+      std::ranges::fill(cell.last(cell_bytes / 2), 0xFF);
+    }
+  }
+  return {coding, cells};
+}
+
 }  // namespace
 
 void write_work(ChunkWriter& file, std::uint64_t key, Coding coding, ByteView cells) {
@@ -23,7 +40,7 @@ WorkCells read_work(const ChunkFile& file, std::uint64_t key, Bytes& buffer) {
 }
 
 PackInputs::PackInputs(const PackGraph& graph, const Folder& folder, int pack, Detail detail)
-    : graph_(graph) {
+    : graph_(graph), detail_(detail) {
   for (const auto& [input, content] : graph.inputs_of(pack)) {
     auto file = folder.open(graph.pack(input), content, detail);
     if (!file) throw LostInput(folder.path_of(graph.pack(input), content, detail));
@@ -33,7 +50,10 @@ PackInputs::PackInputs(const PackGraph& graph, const Folder& folder, int pack, D
 }
 
 WorkCells PackInputs::read(const Block& block, Bytes& buffer) const {
-  const PointSet first = graph_.layout().flock(block, 0);
+  const Layout& layout = graph_.layout();
+  const PointSet first = layout.flock(block, 0);
+  if (layout.rules().is_scattered(layout.to_board(first)))
+    return lost_by_the_step(layout.flocks_in(block), layout.slots(first.size()), detail_, buffer);
   return read_work(*files_.at(graph_.pack_holding(first)), first.bits(), buffer);
 }
 

@@ -41,6 +41,7 @@ class PackInputs {
 
  private:
   const PackGraph& graph_;
+  Detail detail_;
   std::map<int, std::shared_ptr<const ChunkFile>> files_;  // by pack
   Reach reach_;
 };

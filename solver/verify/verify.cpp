@@ -58,7 +58,10 @@ std::mt19937_64 random_for(std::uint64_t seed, int geese) {
 }
 
 PointSet random_flock(const Rules& rules, int geese, std::mt19937_64& random) {
-  return numbered_set(random() % count_sets(rules.board().size(), geese), geese);
+  while (true) {
+    const PointSet flock = numbered_set(random() % count_sets(rules.board().size(), geese), geese);
+    if (!rules.is_scattered(flock)) return flock;
+  }
 }
 
 Findings check_singly(const Tablebase& tables, int geese, std::uint64_t count, std::mt19937_64& random,
@@ -91,7 +94,9 @@ std::vector<BlockCheck::Part> blocks_with(const Layout& layout, int geese,
   std::vector<BlockCheck::Part> blocks;
   for (PointSet outer : outer_parts) {
     for (int shape = 0; shape < layout.shapes(); ++shape) {
-      if (layout.flock({outer, shape}, 0).size() == geese) blocks.push_back({{outer, shape}});
+      const PointSet flock = layout.flock({outer, shape}, 0);
+      if (flock.size() == geese && !layout.rules().is_scattered(layout.to_board(flock)))
+        blocks.push_back({{outer, shape}});
     }
   }
   return blocks;
@@ -141,8 +146,11 @@ Findings check_values(const Tablebase& tables, int geese, const Options& options
 Findings check_sample(const Tablebase& tables, int geese, std::uint64_t positions, std::uint64_t seed,
                       const Options& options) {
   const Layout& layout = tables.shelf().layout();
-  const std::uint64_t stored =
-      count_sets(layout.points().size(), geese) * layout.slots(geese) / layout.symmetries();
+  std::uint64_t flocks = 0;
+  for (const Pack& pack : tables.shelf().packs(geese).packs()) {
+    for (Slice slice : pack.slices) flocks += flocks_with_images(layout, slice);
+  }
+  const std::uint64_t stored = flocks * layout.slots(geese) / layout.symmetries();
   if (positions > std::max(kSingleSamples, stored / 2)) return check_values(tables, geese, options);
 
   std::mt19937_64 random = random_for(seed, geese);

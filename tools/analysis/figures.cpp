@@ -128,10 +128,13 @@ const CountFigures* Figures::count(int geese) const {
   return found == counts.end() ? nullptr : &*found;
 }
 
+Figures look_up_start(const Tablebase& tables, const Variant& variant) {
+  return {.variant = variant, .placements = if_solved([&] { return rank_starts(tables, variant); })};
+}
+
 Figures look_up_figures(const Tablebase& tables, const Variant& variant) {
-  Figures figures{variant};
+  Figures figures = look_up_start(tables, variant);
   add_counts(tables, figures);
-  figures.placements = if_solved([&] { return rank_starts(tables, variant); });
   if (figures.placements.empty()) return figures;
 
   Variant reversed = variant;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/game/variant.hpp"
@@ -59,6 +60,7 @@ struct Figures {
   std::vector<Tally> distances;          // the wins with the start's count and side to move
   std::optional<Margin> margin;
   std::optional<FalliblePlay> fallible;
+  std::string handicap;  // if the placements' wins were found under harder rules, the keys that differ
 
   std::optional<Value> value() const;
   std::optional<Value> other_value() const;
@@ -68,6 +70,8 @@ struct Figures {
   const CountFigures* count(int geese) const;
 };
 
+// The placements alone.
+Figures look_up_start(const Tablebase& tables, const Variant& variant);
 // The figures that cost next to nothing: all but the margin and fallible play.
 Figures look_up_figures(const Tablebase& tables, const Variant& variant);
 

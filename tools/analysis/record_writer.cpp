@@ -112,6 +112,7 @@ Json figures_json(const Figures& figures) {
   Json json = with_value({{"name", variant.name}}, figures.value());
   json["format"] = kFiguresFormat;
   json["recorded"] = figures.recorded;
+  json["handicap"] = figures.handicap.empty() ? Json() : Json(figures.handicap);
   json["verdict"] = verdict_in_words(figures);
   json["definition"] = variant_text(variant);
   json["geese"] = variant.geese.size();

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "tools/analysis/effort_options.hpp"
+#include "tools/analysis/handicap.hpp"
 #include "tools/analysis/record.hpp"
 #include "tools/cli/signals.hpp"
 #include "tools/jobs/results.hpp"
@@ -30,10 +31,6 @@ Figures figures_of(const Result& result) {
     throw BadInput(
         fmt::format("the recorded result of {} cannot be read: {}", result.variant.name, fault.what()));
   }
-}
-
-bool same_start(const Variant& a, const Variant& b) {
-  return a.geese == b.geese && a.fox_start == b.fox_start && a.first == b.first;
 }
 
 }  // namespace
@@ -88,12 +85,13 @@ Figures Recorded::find(const Variant& variant) const {
   Figures best{variant, true};
   for (const Figures& result : results_) {
     if (result.variant.rules.text() != rules) continue;
-    Figures found = same_start(result.variant, variant)
+    Figures found = result.variant.has_start_of(variant)
                         ? result
                         : Figures{.variant = variant, .recorded = true, .counts = result.counts};
     if (merit(found) > merit(best)) best = std::move(found);
   }
   best.variant = variant;
+  settle_by_handicap(best, results_);
   return best;
 }
 

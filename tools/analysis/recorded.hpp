@@ -22,7 +22,7 @@ class Recorded {
   static std::optional<Recorded> from(const Arguments& arguments);
 
   // Goes by the rules and the start, not by the name. Without a result of this start, the figures have
-  // only the counts of its rule set, or nothing.
+  // only the counts of its rule set and a win under a handicap, as far as those are recorded.
   Figures find(const Variant& variant) const;
   // Those whose start is solved.
   std::vector<Figures> solved() const;

@@ -94,6 +94,12 @@ std::string wrapped(std::string_view text) {
 std::string verdict_in_words(const Figures& figures) {
   const std::optional<Value> value = figures.value();
   if (!value) return "The start is not solved.";
+  if (!figures.handicap.empty()) {
+    return fmt::format(
+        "The geese win after every placement. They do so even with {}, which is harder for them alone, and "
+        "the same play wins here.",
+        figures.handicap);
+  }
   return sentence(outcome_in_words(figures.variant, *value)) +
          (figures.margin ? margin_in_words(figures.variant, *figures.margin) : "");
 }

@@ -36,6 +36,10 @@ void rule_on_start(const Figures& figures, Ruling& ruling) {
   const RankedStart& best = figures.placements.front();
   ruling.value = best.value;
   ruling.verdict = claim.allows(best.value);
+  if (!figures.handicap.empty()) {
+    ruling.evidence = verdict_in_words(figures);
+    return;
+  }
   ruling.evidence = sentence("with the best placement and best play: " + result_in_words(rules, best));
   if (!figures.line.empty()) ruling.line.push_back(placement_text(rules.board(), best.position.foxes));
   for (const Step& step : figures.line) ruling.line.push_back(move_text(rules.board(), step.move));
@@ -46,27 +50,6 @@ void rule_on_start(const Figures& figures, Ruling& ruling) {
     if (claim.allows(start.value)) continue;
     ruling.verdict = false;
     ruling.exhibits.push_back({sentence(result_in_words(rules, start)), start.position});
-    return;
-  }
-}
-
-// Geese that win although the fox needs fewer captures also win by the real rule, and no later.
-void rule_by_harder_game(const FigureSource& source, Ruling& ruling) {
-  const Variant& variant = ruling.claim.variant;
-  for (int limit = variant.rules.fewest_geese(); limit < variant.geese.size(); ++limit) {
-    RuleKeys keys = variant.rules.keys();
-    keys.fox_wins_at = limit;
-    Variant harder = variant;
-    harder.rules = Rules(variant.rules.board(), keys);
-    const std::optional<Value> value = source(harder).value();
-    if (!value || !value->is_win_for(Side::geese)) continue;
-    ruling.value = Value::outcome(Winner::geese);
-    ruling.verdict = ruling.claim.allows(*value);
-    ruling.evidence = fmt::format(
-        "The geese win after every placement. They do so even with fox_wins_at = {}, where the fox needs "
-        "fewer "
-        "captures, and the same play wins here.",
-        limit);
     return;
   }
 }
@@ -140,8 +123,6 @@ Ruling rule_on(const Claim& claim, const FigureSource& source) {
     rule_on_counts(figures, ruling);
   } else if (figures.value()) {
     rule_on_start(figures, ruling);
-  } else {
-    rule_by_harder_game(source, ruling);
   }
   if (!ruling.verdict)
     ruling.evidence = figures.recorded ? "No recorded result settles it." : "Its tables are missing.";

@@ -8,6 +8,7 @@
 #include "core/text/drawing.hpp"
 #include "core/text/notation.hpp"
 #include "core/text/strings.hpp"
+#include "tools/analysis/handicap.hpp"
 #include "tools/analysis/record.hpp"
 #include "tools/analysis/verdict.hpp"
 #include "tools/cli/options.hpp"
@@ -82,7 +83,9 @@ std::vector<Ruling> rule_on_all(const std::vector<Claim>& claims, const std::opt
                                 const Arguments& arguments) {
   const auto source = [&](const Variant& variant) {
     if (recorded) return recorded->find(variant);
-    return look_up_figures(Tablebase(variant.rules, tables_root(arguments)), variant);
+    Figures figures = look_up_figures(Tablebase(variant.rules, tables_root(arguments)), variant);
+    settle_by_handicap(figures, tables_root(arguments));
+    return figures;
   };
   std::vector<Ruling> rulings;
   for (const Claim& claim : claims) {

@@ -101,6 +101,7 @@ Json variant_json(const Variant& variant) {
   json["fox_wins_at"] = keys.fox_wins_at;
   json["fort"] = point_names(board, keys.fort);
   json["fort_moves"] = std::string(kGooseMovesWords[static_cast<int>(keys.fort_moves)]);
+  json["max_span"] = keys.max_span;
   json["geese"] = point_names(board, variant.geese);
   json["fox_start"] = point_names(board, variant.fox_start);
   json["first"] = std::string(name_of(variant.first));

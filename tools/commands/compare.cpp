@@ -6,6 +6,7 @@
 #include "tools/analysis/columns.hpp"
 #include "tools/analysis/comparison.hpp"
 #include "tools/analysis/effort_options.hpp"
+#include "tools/analysis/handicap.hpp"
 #include "tools/analysis/record.hpp"
 #include "tools/analysis/recorded.hpp"
 #include "tools/claims/rulings.hpp"
@@ -67,7 +68,9 @@ Figures compute(const Column& column, const Arguments& arguments) {
   StatusLine status;
   status.show(column.variant.name + ": the margin and the sampled games");
   const Tablebase tables(column.variant.rules, request.root, {.cache_bytes = request.options.memory / 4});
-  return work_out_figures(tables, column.variant, effort);
+  Figures figures = work_out_figures(tables, column.variant, effort);
+  settle_by_handicap(figures, request.root);
+  return figures;
 }
 
 std::string advice_for(const Column& column, const Arguments& arguments, bool recorded) {

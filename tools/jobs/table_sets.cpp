@@ -48,18 +48,29 @@ TableSet describe(const Rules& rules, const fs::path& root, const std::vector<Va
 
 }  // namespace
 
-std::vector<TableSet> find_table_sets(const fs::path& root) {
+std::vector<Rules> find_rule_sets(const fs::path& root) {
   if (!fs::exists(root)) return {};
-  std::vector<Variant> shipped;
-  for (const std::string& name : shipped_variants()) shipped.push_back(load_variant(name));
-  std::vector<TableSet> sets;
+  std::vector<Rules> found;
   for (const fs::path& folder : entries_of(root)) {
     const fs::path file = folder / "rules.toml";
     if (std::error_code unreadable; !fs::is_regular_file(file, unreadable)) continue;
     try {
-      const Rules rules = parse_variant(read_text_file(file), file).rules;
-      if (folder_of(root, rules).filename() == folder.filename())
-        sets.push_back(describe(rules, root, shipped));
+      const Rules rules = parse_variant(read_text_file(file), file, {"geese=[]"}).rules;
+      if (folder_of(root, rules).filename() == folder.filename()) found.push_back(rules);
+    } catch (const Error& error) {
+      print_notice(error.what());
+    }
+  }
+  return found;
+}
+
+std::vector<TableSet> find_table_sets(const fs::path& root) {
+  std::vector<Variant> shipped;
+  for (const std::string& name : shipped_variants()) shipped.push_back(load_variant(name));
+  std::vector<TableSet> sets;
+  for (const Rules& rules : find_rule_sets(root)) {
+    try {
+      sets.push_back(describe(rules, root, shipped));
     } catch (const Error& error) {
       print_notice(error.what());
     }

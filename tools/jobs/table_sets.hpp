@@ -23,6 +23,7 @@ struct TableSet {
 
 // The folders under `root` that are named after the rules in their own rules.toml, in the order of their
 // names.
+std::vector<Rules> find_rule_sets(const std::filesystem::path& root);
 std::vector<TableSet> find_table_sets(const std::filesystem::path& root);
 
 // Deletes the rule set's own folder, if it is there, and gives the bytes freed.

@@ -53,6 +53,7 @@ void undo_jumps(const Board& board, const Position& position, Point fox, int jum
 bool for_each_fox_position(const Rules& rules, int geese, const PositionVisitor& visit) {
   // All placements of the foxes in one flock lie together in the tables.
   return add_geese({}, rules.board().points(), geese, [&](const Position& flock) {
+    if (rules.is_scattered(flock.geese)) return true;
     const std::vector<PointSet> placements = verify::fox_placements(rules, flock.geese);
     return std::all_of(placements.begin(), placements.end(), [&](PointSet foxes) {
       return visit({flock.geese, foxes, Side::fox});
@@ -62,13 +63,16 @@ bool for_each_fox_position(const Rules& rules, int geese, const PositionVisitor&
 
 bool for_each_finished_fox_position(const Rules& rules, int geese, const PositionVisitor& visit) {
   const Board& board = rules.board();
+  const auto unless_scattered = [&](const Position& position) {
+    return rules.is_scattered(position.geese) || visit(position);
+  };
+  const auto unless_fort_is_held = [&](const Position& position) {
+    return rules.fort_is_held_by(position.geese) || unless_scattered(position);
+  };
   for (PointSet foxes : verify::fox_placements(rules, {})) {
-    const auto unless_fort_is_held = [&](const Position& position) {
-      return rules.fort_is_held_by(position.geese) || visit(position);
-    };
     if (!fill_up(board, foxes, trap_around(board, foxes), geese, unless_fort_is_held)) return false;
     if (rules.fort().empty() || !(rules.fort() & foxes).empty()) continue;
-    if (!fill_up(board, foxes, rules.fort(), geese, visit)) return false;
+    if (!fill_up(board, foxes, rules.fort(), geese, unless_scattered)) return false;
   }
   return true;
 }

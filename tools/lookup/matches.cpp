@@ -163,6 +163,7 @@ std::vector<Found> Matches::sample_by_trial(std::uint64_t count, Dice& dice) con
   std::set<Position> seen;
   while (sample.size() < count) {
     const PointSet geese = random_points(rules.board().points(), geese_, dice);
+    if (rules.is_scattered(geese)) continue;
     const Position position{geese, random_points(rules.board().points() - geese, rules.foxes(), dice),
                             to_move_};
     const Value value = tables_.value(position);

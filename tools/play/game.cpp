@@ -19,7 +19,8 @@ Position parse_without_fox(const Rules& rules, std::string_view text) {
   RuleKeys keys = rules.keys();
   keys.foxes = 0;
   const Position position = parse_position(Rules(rules.board(), keys), text);
-  if (position.geese.size() > rules.most_geese()) throw BadInput("the geese leave no room for the fox");
+  if ((rules.board().points() - position.geese).size() < rules.foxes())
+    throw BadInput("the geese leave no room for the fox");
   return position;
 }
 
