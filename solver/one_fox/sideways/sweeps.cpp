@@ -1,0 +1,191 @@
+#include "solver/one_fox/sideways/sweeps.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "solver/one_fox/exits.hpp"
+
+#ifdef FOXGEESE_HAS_AVX2
+namespace foxgeese::sideways {
+namespace {
+
+constexpr std::size_t kFlocksPerTask = 1 << 14;
+
+FOXGEESE_AVX2 __m256i each(int code) { return _mm256_set1_epi8(static_cast<char>(code)); }
+FOXGEESE_AVX2 bool any(__m256i bits) { return _mm256_testz_si256(bits, bits) == 0; }
+
+// Sorts the blocks into groups with no link inside, whose blocks can be swept side by side.
+std::vector<std::vector<int>> unlinked_groups(const SliceMap& map) {
+  std::vector<std::vector<int>> groups;
+  std::vector<int> group_of(map.blocks());
+  for (int block = 0; block < map.blocks(); ++block) {
+    std::uint64_t linked = 0;
+    for (const Link link : map.links(block))
+      linked |= link.block < block ? std::uint64_t{1} << group_of[link.block] : 0;
+    group_of[block] = std::countr_one(linked);
+    if (group_of[block] == std::ssize(groups)) groups.emplace_back();
+    groups[group_of[block]].push_back(block);
+  }
+  return groups;
+}
+
+}  // namespace
+
+// The moves of one block's flocks.
+class Sweeps::Visit {
+ public:
+  FOXGEESE_AVX2 Visit(const Sweeps& slice, int block)
+      : rows_(slice.rows_),
+        inner_(slice.inner_),
+        outer_(slice.work_.layout(), slice.work_.map, inner_, block,
+               [&slice](int other) { return slice.replies_of(other); }),
+        fox_steps_(slice.work_.terrain, slice.work_.map.block(block).outer),
+        replies_(slice.replies_of(block)),
+        exits_(slice.exits_of(block)),
+        slots_(slice.slots_),
+        draw_(each(Exits<VectorRows>::scale_for(slice.work_.coding).draw)),
+        move_(each(slice.work_.coding.has_distances() ? 1 : 0)),
+        may_refuse_(each(slice.work_.layout().rules().compulsory_capture() ? 0 : VectorRows::kTop)) {}
+
+  FOXGEESE_AVX2 __m256i draw() const { return draw_; }
+  FOXGEESE_AVX2 __m256i advances(int flock) const {
+    return rows_.spread(exits_ + (2 * flock + 1) * slots_, flock);
+  }
+
+  // With the geese to move. A reply is the top code where the goose has arrived, which bars that step.
+  FOXGEESE_AVX2 __m256i value(int flock) const {
+    __m256i best = outer_.best(flock, advances(flock));
+    const std::span<const std::uint16_t> others = inner_.from(flock);
+    for (std::size_t index = 0; index < others.size(); index += 2)
+      best = _mm256_min_epu8(
+          best, _mm256_min_epu8(replies_[others[index]].get(), replies_[others[index + 1]].get()));
+    return best;
+  }
+
+  // The fox's choice between something else and a capture, where it has one.
+  FOXGEESE_AVX2 __m256i or_capture(int flock, __m256i other) const {
+    const __m256i captures = rows_.spread(exits_ + 2 * flock * slots_, flock);
+    return _mm256_max_epu8(other & (_mm256_cmpeq_epi8(captures, each(0)) | may_refuse_), captures);
+  }
+
+  FOXGEESE_AVX2 __m256i reply(int flock, __m256i value) const {
+    const __m256i best = or_capture(flock, fox_steps_.best(value));
+    const __m256i nearer_the_draw =
+        _mm256_max_epu8(_mm256_min_epu8(_mm256_adds_epu8(best, move_), draw_), _mm256_subs_epu8(best, move_));
+    return _mm256_max_epu8(nearer_the_draw, rows_.taken(flock) | each(1));
+  }
+
+ private:
+  const SpreadRows& rows_;
+  const InnerSteps& inner_;
+  OuterSteps outer_;
+  FoxSteps fox_steps_;
+  const Lanes* replies_;
+  const std::uint8_t* exits_;
+  std::size_t slots_;
+  __m256i draw_;
+  __m256i move_;
+  __m256i may_refuse_;
+};
+
+Sweeps::Sweeps(const SliceWork& work)
+    : work_(work),
+      flocks_(work.layout().flocks_in(work.map.block(0))),
+      slots_(work.layout().slots(work.map.geese())),
+      rows_(work.layout(), work.map.block(0)),
+      inner_(work.terrain, work.map.block(0).shape),
+      replies_(work.map.blocks() * (flocks_ + 1)),
+      exits_(work.map.blocks() * (2 * flocks_ * slots_ + kSlack)),
+      states_(work.map.blocks()) {}
+
+void Sweeps::run() {
+  work_.report("captures", 0);
+  work_.for_each_batch<PortableCpu>([&](int first, int last) {
+    for (int block = first; block < last; ++block) start(block);
+  });
+
+  const std::vector<std::vector<int>> groups = unlinked_groups(work_.map);
+  const std::size_t blocks_per_task = kFlocksPerTask / flocks_;
+  std::atomic<bool> changed = true;
+  for (int round = 1, tick = 1; changed.exchange(false); ++round) {
+    if (work_.stop != nullptr && *work_.stop) throw Interrupted();
+    work_.report("sweeping", round);
+    for (const std::span<const int> group : groups) {
+      in_parallel((group.size() + blocks_per_task - 1) / blocks_per_task, [&](std::size_t task) {
+        const std::span<const int> rest = group.subspan(task * blocks_per_task);
+        for (const int block : rest.first(std::min(rest.size(), blocks_per_task))) {
+          if (!is_due(block)) continue;
+          states_[block].visited = tick;
+          if (!sweep(block, round % 2 == 0)) continue;
+          states_[block].changed = tick;
+          changed.store(true, std::memory_order_relaxed);
+        }
+      });
+      ++tick;
+    }
+  }
+}
+
+FOXGEESE_FLATTEN void Sweeps::start(int block) const {
+  thread_local Bytes buffer;
+  const RecordShape shape(work_.terrain, work_.map.geese());
+  std::uint8_t* records = sized(buffer, flocks_ * shape.codes);
+  Exits<VectorRows>(work_).gather(work_.map.block(block), records);
+  std::uint8_t* exits = exits_of(block);
+  for (std::size_t row = 0; row < flocks_; ++row, records += shape.codes, exits += 2 * slots_) {
+    VectorRows::copy(exits, records + slots_);
+    VectorRows::copy(exits + slots_, records + 2 * slots_);
+  }
+
+  const Visit visit(*this, block);
+  Lanes* replies = replies_of(block);
+  for (int flock = 0; flock < static_cast<int>(flocks_); ++flock)
+    replies[flock].set(visit.reply(flock, _mm256_min_epu8(visit.advances(flock), visit.draw())));
+  replies[flocks_] = Lanes::all(VectorRows::kTop);
+}
+
+bool Sweeps::is_due(int block) const {
+  const auto has_news = [&](int other) { return states_[other].changed >= states_[block].visited; };
+  return has_news(block) ||
+         std::ranges::any_of(work_.map.links(block), [&](const Link link) { return has_news(link.block); });
+}
+
+// A win too long for the scale leads through one in a spare code, which lies next to the draw.
+FOXGEESE_FLATTEN bool Sweeps::sweep(int block, bool backwards) const {
+  const Visit visit(*this, block);
+  const int flocks = static_cast<int>(flocks_);
+  const int step = backwards ? -1 : 1;
+  const __m256i geese_spare = _mm256_sub_epi8(visit.draw(), each(1));
+  const __m256i fox_spare = _mm256_add_epi8(visit.draw(), each(1));
+  Lanes* replies = replies_of(block);
+  __m256i changes = each(0);
+  __m256i geese_overflow = each(0);
+  __m256i fox_overflow = each(0);
+  for (int flock = backwards ? flocks - 1 : 0, left = flocks; left > 0; --left, flock += step) {
+    const __m256i value = visit.value(flock);
+    const __m256i reply = visit.reply(flock, value);
+    geese_overflow |= _mm256_cmpeq_epi8(value, geese_spare);
+    fox_overflow |= _mm256_cmpeq_epi8(value, fox_spare);
+    changes |= reply ^ replies[flock].get();
+    replies[flock].set(reply);
+  }
+  if (any(geese_overflow)) throw ScaleOverflow{Side::geese};
+  if (any(fox_overflow)) throw ScaleOverflow{Side::fox};
+  return any(changes);
+}
+
+FOXGEESE_FLATTEN void Sweeps::take_rows(int block, BlockRows rows) const {
+  const Visit visit(*this, block);
+  const bool chains = work_.layout().rules().chains();
+  const Lanes* replies = replies_of(block);
+  const std::size_t slots = slots_;
+  for (int flock = 0, flocks = static_cast<int>(flocks_); flock < flocks; ++flock) {
+    const __m256i value = visit.value(flock);
+    rows_.pack(rows.values + flock * slots, flock, value);
+    rows_.pack(rows.replies + flock * slots, flock, replies[flock].get());
+    rows_.pack(rows.after_jump + flock * slots, flock, chains ? visit.or_capture(flock, value) : value);
+  }
+}
+
+}  // namespace foxgeese::sideways
+#endif
