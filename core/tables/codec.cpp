@@ -2,6 +2,9 @@
 
 #include <xxhash.h>
 #include <zstd.h>
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
+#include <xxh_x86dispatch.h>  // the same hashes, by the processor's widest vectors
+#endif
 
 #include <array>
 #include <cstring>

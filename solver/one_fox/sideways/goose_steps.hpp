@@ -33,7 +33,7 @@ class InnerSteps {
       for (const Terrain::InnerShuffle step : terrain.inner_shuffles()) {
         if (allows(patterns[flock], step)) *other++ = layout.rank_of(patterns[flock] ^ step.ends);
       }
-      for (int symmetry = 1; symmetry < layout.symmetries(); ++symmetry)
+      for (int symmetry = 0; symmetry < layout.symmetries(); ++symmetry)
         turned_[symmetry].push_back(layout.rank_of(layout.turn(symmetry).of_low(patterns[flock])));
     }
   }
@@ -72,6 +72,13 @@ class OuterSteps {
       }
       turned_[turned_count_++] = {blocked, images, replies_of(link.block), inner.turned(link.symmetry)};
     }
+  }
+
+  void prefetch(int flock) const {
+    for (const Straight& step : std::span(straight_.data(), straight_count_))
+      __builtin_prefetch(step.replies + flock);
+    for (const Turned& step : std::span(turned_.data(), turned_count_))
+      __builtin_prefetch(step.replies + step.ranks[flock]);
   }
 
   // For each lane, the lowest of `best` and of the replies to the steps that a fox there allows.

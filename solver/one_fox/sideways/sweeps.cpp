@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <numeric>
 
 #include "solver/one_fox/exits.hpp"
 
@@ -10,6 +11,7 @@ namespace foxgeese::sideways {
 namespace {
 
 constexpr std::size_t kFlocksPerTask = 1 << 14;
+constexpr std::size_t kAhead = 16;
 
 FOXGEESE_AVX2 __m256i each(int code) { return _mm256_set1_epi8(static_cast<char>(code)); }
 FOXGEESE_AVX2 bool any(__m256i bits) { return _mm256_testz_si256(bits, bits) == 0; }
@@ -50,6 +52,12 @@ class Sweeps::Visit {
   FOXGEESE_AVX2 __m256i draw() const { return draw_; }
   FOXGEESE_AVX2 __m256i advances(int flock) const {
     return rows_.spread(exits_ + (2 * flock + 1) * slots_, flock);
+  }
+
+  void prefetch(int flock) const {
+    outer_.prefetch(flock);
+    __builtin_prefetch(replies_ + flock, 1);
+    __builtin_prefetch(exits_ + (2 * flock + 1) * slots_);
   }
 
   // With the geese to move. A reply is the top code where the goose has arrived, which bars that step.
@@ -96,6 +104,7 @@ Sweeps::Sweeps(const SliceWork& work)
       inner_(work.terrain, work.map.block(0).shape),
       replies_(work.map.blocks() * (flocks_ + 1)),
       exits_(work.map.blocks() * (2 * flocks_ * slots_ + kSlack)),
+      changes_(work.map.blocks() * flocks_),
       states_(work.map.blocks()) {}
 
 void Sweeps::run() {
@@ -115,9 +124,10 @@ void Sweeps::run() {
         const std::span<const int> rest = group.subspan(task * blocks_per_task);
         for (const int block : rest.first(std::min(rest.size(), blocks_per_task))) {
           if (!is_due(block)) continue;
+          const std::size_t changes = sweep(block, round % 2 == 0);
           states_[block].visited = tick;
-          if (!sweep(block, round % 2 == 0)) continue;
-          states_[block].changed = tick;
+          if (changes == 0) continue;
+          states_[block] = {tick, tick, changes};
           changed.store(true, std::memory_order_relaxed);
         }
       });
@@ -145,33 +155,64 @@ FOXGEESE_FLATTEN void Sweeps::start(int block) const {
 }
 
 bool Sweeps::is_due(int block) const {
-  const auto has_news = [&](int other) { return states_[other].changed >= states_[block].visited; };
-  return has_news(block) ||
-         std::ranges::any_of(work_.map.links(block), [&](const Link link) { return has_news(link.block); });
+  return has_news(block, block) || std::ranges::any_of(work_.map.links(block), [&](const Link link) {
+           return has_news(block, link.block);
+         });
+}
+
+// A block is visited in every round in which it is due, so no neighbour changes twice meanwhile.
+std::span<std::uint16_t> Sweeps::due_flocks(int block) const {
+  thread_local std::array<std::uint16_t, kMostFlocksInBlock> flocks;
+  const auto news_from = [&](int other) {
+    return has_news(block, other) ? changes_of(other) : std::span<const std::uint16_t>();
+  };
+  std::size_t news = news_from(block).size() * inner_.from(0).size() / 2;
+  for (const Link link : work_.map.links(block)) news += news_from(link.block).size();
+  std::iota(flocks.begin(), flocks.begin() + flocks_, 0);
+  if (states_[block].visited == 0 || news > 3 * flocks_ / 2) return {flocks.data(), flocks_};
+
+  std::array<bool, kMostFlocksInBlock + 1> is_due;
+  std::fill_n(is_due.begin(), flocks_, false);
+  for (const std::uint16_t flock : news_from(block)) {
+    in_batches<2>(
+        inner_.from(flock), [](std::size_t other) { return other; },
+        [&](std::uint16_t, std::size_t other) { is_due[other] = true; });
+  }
+  for (const Link link : work_.map.links(block)) {
+    const std::uint16_t* turned_back = inner_.turned(work_.layout().inverse(link.symmetry));
+    for (const std::uint16_t flock : news_from(link.block)) is_due[turned_back[flock]] = true;
+  }
+  return {flocks.data(), keep_if(flocks.data(), flocks_, [&](std::size_t flock) { return is_due[flock]; })};
 }
 
 // A win too long for the scale leads through one in a spare code, which lies next to the draw.
-FOXGEESE_FLATTEN bool Sweeps::sweep(int block, bool backwards) const {
+FOXGEESE_FLATTEN std::size_t Sweeps::sweep(int block, bool backwards) const {
+  const std::span<std::uint16_t> due = due_flocks(block);
+  if (backwards) std::ranges::reverse(due);
   const Visit visit(*this, block);
-  const int flocks = static_cast<int>(flocks_);
-  const int step = backwards ? -1 : 1;
   const __m256i geese_spare = _mm256_sub_epi8(visit.draw(), each(1));
   const __m256i fox_spare = _mm256_add_epi8(visit.draw(), each(1));
   Lanes* replies = replies_of(block);
-  __m256i changes = each(0);
   __m256i geese_overflow = each(0);
   __m256i fox_overflow = each(0);
-  for (int flock = backwards ? flocks - 1 : 0, left = flocks; left > 0; --left, flock += step) {
+  std::array<bool, kMostFlocksInBlock> has_changed;
+  for (const int flock : due.first(std::min(kAhead, due.size()))) visit.prefetch(flock);
+  for (std::size_t turn = 0; turn < due.size(); ++turn) {
+    if (turn + kAhead < due.size()) visit.prefetch(due[turn + kAhead]);
+    const int flock = due[turn];
     const __m256i value = visit.value(flock);
     const __m256i reply = visit.reply(flock, value);
     geese_overflow |= _mm256_cmpeq_epi8(value, geese_spare);
     fox_overflow |= _mm256_cmpeq_epi8(value, fox_spare);
-    changes |= reply ^ replies[flock].get();
+    has_changed[flock] = any(reply ^ replies[flock].get());
     replies[flock].set(reply);
   }
   if (any(geese_overflow)) throw ScaleOverflow{Side::geese};
   if (any(fox_overflow)) throw ScaleOverflow{Side::fox};
-  return any(changes);
+  const std::size_t changes =
+      keep_if(due.data(), due.size(), [&](std::size_t flock) { return has_changed[flock]; });
+  std::copy_n(due.data(), changes, &changes_[block * flocks_]);
+  return changes;
 }
 
 FOXGEESE_FLATTEN void Sweeps::take_rows(int block, BlockRows rows) const {
@@ -180,6 +221,7 @@ FOXGEESE_FLATTEN void Sweeps::take_rows(int block, BlockRows rows) const {
   const Lanes* replies = replies_of(block);
   const std::size_t slots = slots_;
   for (int flock = 0, flocks = static_cast<int>(flocks_); flock < flocks; ++flock) {
+    visit.prefetch(std::min<int>(flock + kAhead, flocks - 1));
     const __m256i value = visit.value(flock);
     rows_.pack(rows.values + flock * slots, flock, value);
     rows_.pack(rows.replies + flock * slots, flock, replies[flock].get());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "solver/kernel/kernel.hpp"
@@ -32,24 +33,33 @@ class Sweeps {
   struct BlockState {
     int visited = 0;  // the ticks of the last visit, and of the last change
     int changed = 0;
+    std::size_t changes = 0;  // how many flocks changed then
   };
   class Visit;
 
   Lanes* replies_of(int block) const { return &replies_[block * (flocks_ + 1)]; }
   std::uint8_t* exits_of(int block) const { return &exits_[block * (2 * flocks_ * slots_ + kSlack)]; }
 
+  std::span<const std::uint16_t> changes_of(int block) const {
+    return {&changes_[block * flocks_], states_[block].changes};
+  }
+
   FOXGEESE_AVX2 void start(int block) const;
+  bool has_news(int block, int other) const { return states_[other].changed >= states_[block].visited; }
   bool is_due(int block) const;
-  // Says whether a reply changed.
-  FOXGEESE_AVX2 bool sweep(int block, bool backwards) const;
+  // The flocks with a step to a changed reply, rising, until the next call. If they are many, all flocks.
+  FOXGEESE_AVX2 std::span<std::uint16_t> due_flocks(int block) const;
+  // Gives the number of flocks whose reply changed.
+  FOXGEESE_AVX2 std::size_t sweep(int block, bool backwards) const;
 
   const SliceWork& work_;
   std::size_t flocks_;  // in each block
   std::size_t slots_;
   SpreadRows rows_;
   InnerSteps inner_;
-  BigArray<Lanes> replies_;       // after each block's, one row of top codes
-  BigArray<std::uint8_t> exits_;  // for each flock, its capture row and its advance row
+  BigArray<Lanes> replies_;          // after each block's, one row of top codes
+  BigArray<std::uint8_t> exits_;     // for each flock, its capture row and its advance row
+  BigArray<std::uint16_t> changes_;  // for each block, the flocks that changed in its last change
   std::vector<BlockState> states_;
 };
 
