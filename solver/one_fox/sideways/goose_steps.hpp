@@ -26,7 +26,7 @@ class InnerSteps {
                                        return allows(geese, step);
                                      }));
     }
-    width_ += width_ % 2;
+    width_ = (width_ + kAtOnce - 1) / kAtOnce * kAtOnce;
     others_.assign(patterns.size() * width_, patterns.size());
     for (std::size_t flock = 0; flock < patterns.size(); ++flock) {
       std::uint16_t* other = others_.data() + flock * width_;
@@ -38,12 +38,24 @@ class InnerSteps {
     }
   }
 
-  // The flocks one step away. To give every list the same even length, the rest name the row after the last.
+  // The flocks one step away. To give every list the same length, the rest name the row after the last.
   std::span<const std::uint16_t> from(int flock) const { return {others_.data() + flock * width_, width_}; }
+  // For each lane, the lowest of `best` and of those flocks' replies.
+  FOXGEESE_AVX2 __m256i best(int flock, const Lanes* replies, __m256i best) const {
+    const std::span<const std::uint16_t> others = from(flock);
+    for (const std::uint16_t* next = others.data(); next != others.data() + others.size(); next += kAtOnce) {
+      best = _mm256_min_epu8(
+          best, _mm256_min_epu8(_mm256_min_epu8(replies[next[0]].get(), replies[next[1]].get()),
+                                _mm256_min_epu8(replies[next[2]].get(), replies[next[3]].get())));
+    }
+    return best;
+  }
   // The rank of each flock's image.
   const std::uint16_t* turned(int symmetry) const { return turned_[symmetry].data(); }
 
  private:
+  static constexpr std::size_t kAtOnce = 4;
+
   std::size_t width_ = 0;
   std::vector<std::uint16_t> others_;
   std::vector<std::vector<std::uint16_t>> turned_;
@@ -74,22 +86,31 @@ class OuterSteps {
     }
   }
 
-  void prefetch(int flock) const {
-    for (const Straight& step : std::span(straight_.data(), straight_count_))
-      __builtin_prefetch(step.replies + flock);
-    for (const Turned& step : std::span(turned_.data(), turned_count_))
-      __builtin_prefetch(step.replies + step.ranks[flock]);
-  }
-
-  // For each lane, the lowest of `best` and of the replies to the steps that a fox there allows.
-  FOXGEESE_AVX2 __m256i best(int flock, __m256i best) const {
-    for (const Straight& step : std::span(straight_.data(), straight_count_))
-      best = _mm256_min_epu8(best, step.replies[flock].get() | step.blocked.get());
-    for (const Turned& step : std::span(turned_.data(), turned_count_)) {
-      const __m256i replies = _mm256_shuffle_epi8(step.replies[step.ranks[flock]].get(), step.images.get());
-      best = _mm256_min_epu8(best, replies | step.blocked.get());
+  // Lowers each flock's `best` to the replies to the steps that a fox in each lane allows. One step at a
+  // time for all flocks, so that their reads overlap.
+  FOXGEESE_AVX2 void offer(std::span<const std::uint16_t> flocks, Lanes* best) const {
+    for (std::size_t index = 0; index < straight_count_; index += 2) {
+      const Straight one = straight_[index];
+      const Straight two = straight_[std::min(index + 1, straight_count_ - 1)];
+      const __m256i one_blocked = one.blocked.get();
+      const __m256i two_blocked = two.blocked.get();
+#pragma GCC unroll 4
+      for (std::size_t turn = 0; turn < flocks.size(); ++turn) {
+        const __m256i replies = _mm256_min_epu8(one.replies[flocks[turn]].get() | one_blocked,
+                                                two.replies[flocks[turn]].get() | two_blocked);
+        best[turn].set(_mm256_min_epu8(best[turn].get(), replies));
+      }
     }
-    return best;
+    for (std::size_t index = 0; index < turned_count_; ++index) {
+      const Turned step = turned_[index];
+      const __m256i images = step.images.get();
+      const __m256i blocked = step.blocked.get();
+#pragma GCC unroll 4
+      for (std::size_t turn = 0; turn < flocks.size(); ++turn) {
+        const __m256i replies = _mm256_shuffle_epi8(step.replies[step.ranks[flocks[turn]]].get(), images);
+        best[turn].set(_mm256_min_epu8(best[turn].get(), replies | blocked));
+      }
+    }
   }
 
  private:

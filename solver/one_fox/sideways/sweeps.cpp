@@ -11,7 +11,7 @@ namespace foxgeese::sideways {
 namespace {
 
 constexpr std::size_t kFlocksPerTask = 1 << 14;
-constexpr std::size_t kAhead = 16;
+constexpr std::size_t kFlocksAtOnce = 256;
 
 FOXGEESE_AVX2 __m256i each(int code) { return _mm256_set1_epi8(static_cast<char>(code)); }
 FOXGEESE_AVX2 bool any(__m256i bits) { return _mm256_testz_si256(bits, bits) == 0; }
@@ -54,20 +54,22 @@ class Sweeps::Visit {
     return rows_.spread(exits_ + (2 * flock + 1) * slots_, flock);
   }
 
-  void prefetch(int flock) const {
-    outer_.prefetch(flock);
-    __builtin_prefetch(replies_ + flock, 1);
-    __builtin_prefetch(exits_ + (2 * flock + 1) * slots_);
-  }
-
-  // With the geese to move. A reply is the top code where the goose has arrived, which bars that step.
-  FOXGEESE_AVX2 __m256i value(int flock) const {
-    __m256i best = outer_.best(flock, advances(flock));
-    const std::span<const std::uint16_t> others = inner_.from(flock);
-    for (std::size_t index = 0; index < others.size(); index += 2)
-      best = _mm256_min_epu8(
-          best, _mm256_min_epu8(replies_[others[index]].get(), replies_[others[index + 1]].get()));
-    return best;
+  // Calls `take(flock, its value with the geese to move)` for each. A value sees the replies that earlier
+  // calls have stored. A reply is the top code where the goose has arrived, which bars that step.
+  template <class Take>
+  FOXGEESE_AVX2 void for_each_value(std::span<const std::uint16_t> flocks, const Take& take) const {
+    std::array<Lanes, kFlocksAtOnce> best;
+    const Lanes* const replies = replies_;
+    for (std::size_t first = 0; first < flocks.size(); first += kFlocksAtOnce) {
+      const auto some = flocks.subspan(first, std::min(kFlocksAtOnce, flocks.size() - first));
+      for (std::size_t turn = 0; turn < some.size(); ++turn) {
+        __builtin_prefetch(replies + some[turn], 1);
+        best[turn].set(advances(some[turn]));
+      }
+      outer_.offer(some, best.data());
+      for (std::size_t turn = 0; turn < some.size(); ++turn)
+        take(some[turn], inner_.best(some[turn], replies, best[turn].get()));
+    }
   }
 
   // The fox's choice between something else and a capture, where it has one.
@@ -160,21 +162,26 @@ bool Sweeps::is_due(int block) const {
          });
 }
 
+std::span<std::uint16_t> Sweeps::all_flocks() const {
+  thread_local std::array<std::uint16_t, kMostFlocksInBlock> flocks;
+  std::iota(flocks.begin(), flocks.begin() + flocks_, 0);
+  return {flocks.data(), flocks_};
+}
+
 // A block is visited in every round in which it is due, so no neighbour changes twice meanwhile.
 std::span<std::uint16_t> Sweeps::due_flocks(int block) const {
-  thread_local std::array<std::uint16_t, kMostFlocksInBlock> flocks;
+  const std::span<std::uint16_t> flocks = all_flocks();
   const auto news_from = [&](int other) {
     return has_news(block, other) ? changes_of(other) : std::span<const std::uint16_t>();
   };
   std::size_t news = news_from(block).size() * inner_.from(0).size() / 2;
   for (const Link link : work_.map.links(block)) news += news_from(link.block).size();
-  std::iota(flocks.begin(), flocks.begin() + flocks_, 0);
-  if (states_[block].visited == 0 || news > 3 * flocks_ / 2) return {flocks.data(), flocks_};
+  if (states_[block].visited == 0 || news > 3 * flocks_ / 2) return flocks;
 
   std::array<bool, kMostFlocksInBlock + 1> is_due;
   std::fill_n(is_due.begin(), flocks_, false);
   for (const std::uint16_t flock : news_from(block)) {
-    in_batches<2>(
+    in_batches<4>(
         inner_.from(flock), [](std::size_t other) { return other; },
         [&](std::uint16_t, std::size_t other) { is_due[other] = true; });
   }
@@ -196,17 +203,13 @@ FOXGEESE_FLATTEN std::size_t Sweeps::sweep(int block, bool backwards) const {
   __m256i geese_overflow = each(0);
   __m256i fox_overflow = each(0);
   std::array<bool, kMostFlocksInBlock> has_changed;
-  for (const int flock : due.first(std::min(kAhead, due.size()))) visit.prefetch(flock);
-  for (std::size_t turn = 0; turn < due.size(); ++turn) {
-    if (turn + kAhead < due.size()) visit.prefetch(due[turn + kAhead]);
-    const int flock = due[turn];
-    const __m256i value = visit.value(flock);
+  visit.for_each_value(due, [&](int flock, __m256i value) FOXGEESE_AVX2 {
     const __m256i reply = visit.reply(flock, value);
     geese_overflow |= _mm256_cmpeq_epi8(value, geese_spare);
     fox_overflow |= _mm256_cmpeq_epi8(value, fox_spare);
     has_changed[flock] = any(reply ^ replies[flock].get());
     replies[flock].set(reply);
-  }
+  });
   if (any(geese_overflow)) throw ScaleOverflow{Side::geese};
   if (any(fox_overflow)) throw ScaleOverflow{Side::fox};
   const std::size_t changes =
@@ -220,13 +223,11 @@ FOXGEESE_FLATTEN void Sweeps::take_rows(int block, BlockRows rows) const {
   const bool chains = work_.layout().rules().chains();
   const Lanes* replies = replies_of(block);
   const std::size_t slots = slots_;
-  for (int flock = 0, flocks = static_cast<int>(flocks_); flock < flocks; ++flock) {
-    visit.prefetch(std::min<int>(flock + kAhead, flocks - 1));
-    const __m256i value = visit.value(flock);
+  visit.for_each_value(all_flocks(), [&, rows](int flock, __m256i value) FOXGEESE_AVX2 {
     rows_.pack(rows.values + flock * slots, flock, value);
     rows_.pack(rows.replies + flock * slots, flock, replies[flock].get());
     rows_.pack(rows.after_jump + flock * slots, flock, chains ? visit.or_capture(flock, value) : value);
-  }
+  });
 }
 
 }  // namespace foxgeese::sideways

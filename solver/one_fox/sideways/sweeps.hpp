@@ -47,7 +47,9 @@ class Sweeps {
   FOXGEESE_AVX2 void start(int block) const;
   bool has_news(int block, int other) const { return states_[other].changed >= states_[block].visited; }
   bool is_due(int block) const;
-  // The flocks with a step to a changed reply, rising, until the next call. If they are many, all flocks.
+  // These two lists are rising, and last until the next call.
+  std::span<std::uint16_t> all_flocks() const;
+  // Those with a step to a changed reply; or all, if they are many.
   FOXGEESE_AVX2 std::span<std::uint16_t> due_flocks(int block) const;
   // Gives the number of flocks whose reply changed.
   FOXGEESE_AVX2 std::size_t sweep(int block, bool backwards) const;
