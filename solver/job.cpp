@@ -1,12 +1,11 @@
 #include "solver/job.hpp"
 
 #include <functional>
-#include <optional>
 #include <utility>
 
-#include "solver/kernel/census.hpp"
 #include "solver/kernel/kernel.hpp"
 #include "solver/spot_check.hpp"
+#include "solver/store/pack_files.hpp"
 
 namespace foxgeese {
 namespace {
@@ -25,11 +24,6 @@ void check_checksums(const ChunkFile& file, const std::atomic<bool>* stop) {
     Bytes buffer;
     for (const Extent& chunk : file.page(page)) file.read(chunk, buffer);
   });
-}
-
-template <class T>
-T* pointer_to(std::optional<T>& maybe) {
-  return maybe ? &*maybe : nullptr;
 }
 
 // Solves a slice on the first scale that has room for its wins.
@@ -106,76 +100,37 @@ bool Job::is_done(const Task& task) const {
     return task.writes(work) && !folder_.has(pack, work, options_.detail);
   };
   if (task.solves && folder_.detail_of(pack, Content::table) >= options_.detail) return true;
-  const bool recorded =
-      !task.solves || (!task.keeps_table && folder_.detail_of(pack, Content::summary) >= options_.detail);
-  return recorded && !lacks(Content::fox_to_move) && !lacks(Content::after_jump);
+  return (!task.solves || task.is_recorded(pack, folder_, options_.detail)) && !lacks(Content::fox_to_move) &&
+         !lacks(Content::after_jump);
 }
 
 std::shared_ptr<TableWriter> Job::compute(const Task& task) {
   const Pack& pack = graph_.pack(task.pack);
-  const Detail detail = options_.detail;
-  std::error_code error;
-  std::filesystem::create_directories(folder_.path_of(pack.geese), error);
-  if (error) throw_file_error("create", folder_.path_of(pack.geese), error.value());
-
-  const PackInputs inputs(graph_, folder_, task.pack, detail);
-  Reach reach = inputs.reach();
-  std::optional<TableFile> solved;
-  std::shared_ptr<TableWriter> table;
-  if (task.solves) {
-    table = std::make_shared<TableWriter>(layout_, folder_, pack,
-                                          task.keeps_table ? Content::table : Content::summary, detail);
-  } else {
-    const Detail stored = folder_.detail_of(pack, Content::table).value_or(detail);
-    const auto file = stored >= detail ? folder_.open(pack, Content::table, stored) : nullptr;
-    if (!file) throw LostInput(folder_.path_of(pack, Content::table, detail));
-    solved.emplace(layout_, file, pack.geese, stored);
-    reach.include(file->directory().reach);
-  }
-  // Without a table to make it again from, a work file must survive a power cut.
-  const auto open_work = [&](Content work) -> std::optional<ChunkWriter> {
-    if (!task.writes(work)) return std::nullopt;
-    return std::make_optional<ChunkWriter>(folder_.path_of(pack, work, detail),
-                                           folder_.label_of(pack, work, detail),
-                                           task.solves && !task.keeps_table);
-  };
-  std::optional<ChunkWriter> fox_to_move = open_work(Content::fox_to_move);
-  std::optional<ChunkWriter> after_jump = open_work(Content::after_jump);
-
-  Summary summary{detail};
-  std::uint64_t positions = 0;
-  std::mutex totals;
+  const PackFiles files(graph_, folder_, task, options_.detail);
+  Summary summary{options_.detail};
+  std::mutex adding;
   in_parallel(pack.slices.size(), [&](std::size_t index) {
     const Slice slice = pack.slices[index];
     const SliceMap map(terrain_, slice, task.solves);
-    SliceWork work{terrain_,
-                   map,
-                   inputs,
-                   detail == Detail::distances ? Coding::for_distances(reach) : Coding::outcomes(),
-                   pointer_to(solved),
-                   table.get(),
-                   pointer_to(fox_to_move),
-                   pointer_to(after_jump),
-                   options_.stop,
-                   [&](std::string_view stage, int round) { report(pack, stage, round); }};
+    SliceWork work{
+        .terrain = terrain_,
+        .map = map,
+        .inputs = files.inputs(),
+        .coding = options_.detail == Detail::distances ? Coding::for_distances({}) : Coding::outcomes(),
+        .solved = files.solved(),
+        .table = files.table().get(),
+        .fox_to_move = files.fox_to_move(),
+        .after_jump = files.after_jump(),
+        .stop = options_.stop,
+        .report = [&](std::string_view stage, int round) { report(pack, stage, round); }};
     const bool checks = options_.start_only && task.solves;
-    const Summary wins = checks ? solve_and_check(work, slice, reach) : solve_slice(work, reach);
-    const std::lock_guard lock(totals);
+    const Summary wins =
+        checks ? solve_and_check(work, slice, files.reach()) : solve_slice(work, files.reach());
+    const std::lock_guard lock(adding);
     summary.add(wins);
-    positions += flocks_with_images(layout_, slice) * layout_.slots(pack.geese);
   });
-  reach.include(reach_of(summary));
-
-  for (std::optional<ChunkWriter>* work : {&fox_to_move, &after_jump}) {
-    if (!*work) continue;
-    (*work)->finish({detail}, reach);
-    (*work)->commit();
-  }
-  if (table) {
-    add_draws(summary, positions);
-    table->finish(summary, reach);
-  }
-  return table;
+  files.finish(summary);
+  return files.table();
 }
 
 void Job::commit(const Task& task, const std::shared_ptr<TableWriter>& table) const {

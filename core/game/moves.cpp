@@ -7,8 +7,13 @@ namespace foxgeese {
 namespace {
 
 PointSet steps_of(const Rules& rules, const Position& position, Point from) {
-  const bool goose = position.geese.has(from);
-  return (goose ? rules.goose_steps(from) : rules.board().neighbours(from)) - position.occupied();
+  if (!position.geese.has(from)) return rules.board().neighbours(from) - position.occupied();
+  PointSet steps = rules.goose_steps(from) - position.occupied();
+  if (rules.keys().max_span == 0) return steps;
+  for (Point to : PointSet(steps)) {
+    if (rules.is_scattered(position.geese.without(from).with(to))) steps = steps.without(to);
+  }
+  return steps;
 }
 
 // The geese that the fox on this point can jump.

@@ -93,8 +93,8 @@ std::vector<std::string> rules_in_words(const Rules& rules) {
                                : fmt::format("{} geese or fewer are", rules.fox_wins_at());
   words.push_back(fmt::format("The {} when {} left.", two ? "foxes win" : "fox wins", left));
   if (keys.max_span != 0) {
-    words.push_back(fmt::format("The geese lose when they stretch over more than {}.",
-                                counted(keys.max_span, "rank", "ranks")));
+    words.push_back(
+        fmt::format("The geese may not stretch over more than {}.", counted(keys.max_span, "rank", "ranks")));
   }
   if (!rules.fort().empty()) {
     words.push_back(fmt::format("The geese win when they fill the fort: {}.",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/kernel/outer_images.hpp"
 #include "solver/kernel/parallel.hpp"
 
 namespace foxgeese {
@@ -158,14 +159,13 @@ void SliceMap::link_blocks(const Terrain& terrain) {
   links_ = BigArray<Link>(link_numbers() + 1);
   for_each_block([&](int index) {
     Link* link = &links_[link_starts_[index]];
+    const OuterImages images(terrain, blocks_[index].outer);
+    const auto if_outer = [](Point end) { return end == Link::kInner ? PointSet() : PointSet::of(end); };
     for_each_way_out(terrain, blocks_[index], [&](Point from, Point to, PointSet inner) {
-      PointSet outer = blocks_[index].outer;
-      if (from != Link::kInner) outer = outer.without(from);
-      if (to != Link::kInner) outer = outer.with(to);
-      const int symmetry = layout.symmetry_to_stored(outer);
-      *link++ = {static_cast<std::uint32_t>(index_of(layout.turn(symmetry)(outer))),
-                 static_cast<std::uint32_t>(symmetry), static_cast<std::uint8_t>(from),
-                 static_cast<std::uint8_t>(to), static_cast<Pattern>(inner.bits())};
+      const auto [outer, symmetry] = images.after(if_outer(from) | if_outer(to));
+      *link++ = {static_cast<std::uint32_t>(index_of(outer)), static_cast<std::uint32_t>(symmetry),
+                 static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to),
+                 static_cast<Pattern>(inner.bits())};
     });
   });
 }

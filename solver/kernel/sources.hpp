@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "solver/kernel/kernel.hpp"
+#include "solver/kernel/outer_images.hpp"
 
 namespace foxgeese {
 
@@ -28,6 +29,7 @@ inline bool allows(const Layout& layout, const Block& block, PointSet geese, Poi
 template <class Load, class Visit>
 void for_each_jump(const Terrain& terrain, const Block& block, Load load, Visit visit) {
   const Layout& layout = terrain.layout();
+  const OuterImages images(terrain, block.outer);
   std::optional<Source> loaded;
   Source source;
   Point prey = kNoPoint;
@@ -36,8 +38,8 @@ void for_each_jump(const Terrain& terrain, const Block& block, Load load, Visit 
     if (!allows(layout, block, PointSet::of(jump.over), PointSet::of(jump.from).with(jump.to))) continue;
     if (jump.over != prey) {
       prey = jump.over;
-      source.symmetry = layout.symmetry_to_stored(block.outer.without(prey));
-      source.block.outer = layout.turn(source.symmetry)(block.outer.without(prey));
+      const auto [outer, symmetry] = images.after(PointSet::of(prey));
+      source = {{outer}, symmetry};
     }
     const Hops& hops = terrain.jump_hops(block.shape, index, source.symmetry);
     if (hops.hops.empty()) continue;
@@ -51,6 +53,7 @@ void for_each_jump(const Terrain& terrain, const Block& block, Load load, Visit 
 template <class Load, class Visit>
 void for_each_advance(const Terrain& terrain, const Block& block, Load load, Visit visit) {
   const Layout& layout = terrain.layout();
+  const OuterImages images(terrain, block.outer);
   std::optional<Source> loaded;
   for (int index = 0; index < std::ssize(terrain.advances()); ++index) {
     const GooseStep step = terrain.advances()[index];
@@ -58,8 +61,8 @@ void for_each_advance(const Terrain& terrain, const Block& block, Load load, Vis
     const Hops& hops = terrain.advance_hops(block.shape, index);
     if (hops.hops.empty()) continue;
     const PointSet outer = block.outer.without(step.from).with(step.to) - layout.inner();
-    const int symmetry = layout.symmetry_to_stored(outer);
-    const Source source{{layout.turn(symmetry)(outer), hops.other_shape}, symmetry};
+    const auto [stored, symmetry] = images.after(PointSet::of(step.from).with(step.to));
+    const Source source{{stored, hops.other_shape}, symmetry};
     if (loaded != source) load(*(loaded = source));
     visit(hops.hops, outer_place(layout, block.outer, step.to), outer_place(layout, outer, step.from));
   }

@@ -58,9 +58,12 @@ Terrain::Terrain(const Layout& layout)
       fox_steps_(layout.points().size(), [&](Point point) { return neighbours_[point]; }),
       shuffle_targets_(layout.points().size(), [&](Point point) { return shuffles_[point]; }),
       shapes_(layout.shapes()) {
+  std::vector<GooseStep> shuffle_steps;
   for (Point point : layout.points()) {
+    for (int symmetry = 0; symmetry < layout.symmetries(); ++symmetry)
+      images_[point][symmetry] = layout.turn(symmetry)(PointSet::of(point));
     for (Point to : goose_steps(layout, point)) {
-      (shuffles_[point].has(to) ? shuffle_steps_ : advances_).push_back({point, to});
+      (shuffles_[point].has(to) ? shuffle_steps : advances_).push_back({point, to});
     }
     for (Point to : shuffles_[point]) shuffles_into_[to] |= PointSet::of(point);
     for (Point fox : neighbours_[point]) {
@@ -69,7 +72,7 @@ Terrain::Terrain(const Layout& layout)
         jumps_.push_back({fox, point, layout.from_board(PointSet::of(landing)).lowest()});
     }
   }
-  for (const auto& [from, to] : shuffle_steps_) {
+  for (const auto& [from, to] : shuffle_steps) {
     const PointSet ends = PointSet::of(from).with(to);
     const bool both_ways = shuffles_[to].has(from);
     if (!layout.inner().has_all(ends) || (both_ways && from > to)) continue;
@@ -84,13 +87,12 @@ Terrain::Terrain(const Layout& layout)
       ranks_[geese][pattern] = wanted ? layout.rank_of(pattern) : kNoFlock + pattern % (kSparePlaces - 3);
     }
   }
-  group_by_block(layout, shuffle_steps_);
   group_by_block(layout, advances_);
 }
 
-const Terrain::ShapeHops& Terrain::of_shape(int shape) const {
+void Terrain::list_hops(int shape) const {
   ShapeHops& lists = shapes_[shape];
-  std::call_once(lists.listed, [&] {
+  std::call_once(lists.listing, [&] {
     for (GooseStep step : advances_) lists.advances.push_back(list_hops(shape, step));
     for (Jump jump : jumps_) {
       for (int symmetry = 0; symmetry < layout_.symmetries(); ++symmetry) {
@@ -98,8 +100,8 @@ const Terrain::ShapeHops& Terrain::of_shape(int shape) const {
         lists.jumps.push_back(occurs ? list_hops(shape, jump, symmetry) : Hops{});
       }
     }
+    lists.listed.store(true, std::memory_order_release);
   });
-  return lists;
 }
 
 Hops Terrain::list_hops(int shape, GooseStep step) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <mutex>
 #include <vector>
@@ -10,6 +11,7 @@
 
 namespace foxgeese {
 
+inline constexpr int kMostSymmetries = 8;
 inline constexpr int kMostFlocksInBlock = 3432;  // 7 geese on 14 points
 static_assert(kMaxInner == 14);
 // Spare places after a block's flocks. There are many, so that writes to them do not wait for each other.
@@ -52,6 +54,9 @@ class Terrain {
     Pattern only_to;  // the end that it leads to, or 0 if it goes both ways
   };
 
+  // Of one point, by symmetry; empty past the last.
+  using Images = std::array<PointSet, kMostSymmetries>;
+
   explicit Terrain(const Layout& layout);
 
   const Layout& layout() const { return layout_; }
@@ -59,6 +64,7 @@ class Terrain {
   PointSet fort() const { return fort_; }
   bool fort_is_held_by(PointSet geese) const { return !fort_.empty() && geese.has_all(fort_); }
 
+  const Images& images_of(Point point) const { return images_[point]; }
   PointSet neighbours(Point point) const { return neighbours_[point]; }
   const PointMap& fox_steps() const { return fox_steps_; }
   // Sorted by the goose that is jumped.
@@ -73,8 +79,7 @@ class Terrain {
   // Flipping the ends of a shuffle that is not there to make gives a pattern with two geese too many or too
   // few. This table has the rank of a pattern with `geese`, and for those others a place from kNoFlock on.
   const std::uint16_t* ranks_with(int geese) const { return ranks_[geese % 4].data(); }
-  // Both sorted so that steps into the same block are together.
-  const std::vector<GooseStep>& shuffles() const { return shuffle_steps_; }
+  // Sorted so that steps into the same block are together.
   const std::vector<GooseStep>& advances() const { return advances_; }
 
   const Hops& advance_hops(int shape, int advance) const { return of_shape(shape).advances[advance]; }
@@ -85,17 +90,23 @@ class Terrain {
 
  private:
   struct ShapeHops {
-    std::once_flag listed;
+    std::once_flag listing;
+    std::atomic<bool> listed = false;  // far quicker to ask than the flag
     std::vector<Hops> advances;
     std::vector<Hops> jumps;
   };
 
-  const ShapeHops& of_shape(int shape) const;
+  const ShapeHops& of_shape(int shape) const {
+    if (!shapes_[shape].listed.load(std::memory_order_acquire)) list_hops(shape);
+    return shapes_[shape];
+  }
+  void list_hops(int shape) const;
   Hops list_hops(int shape, GooseStep step) const;
   Hops list_hops(int shape, Jump jump, int symmetry) const;
 
   const Layout& layout_;
   PointSet fort_;
+  std::array<Images, kMaxPoints> images_{};
   std::array<PointSet, kMaxPoints> neighbours_;
   std::array<PointSet, kMaxPoints> shuffles_;
   std::array<PointSet, kMaxPoints> shuffles_into_{};
@@ -103,7 +114,6 @@ class Terrain {
   PointMap shuffle_targets_;
   std::vector<Jump> jumps_;
   std::vector<InnerShuffle> inner_shuffles_;
-  std::vector<GooseStep> shuffle_steps_;
   std::vector<GooseStep> advances_;
   std::array<std::vector<std::uint16_t>, 4> ranks_;
   mutable std::vector<ShapeHops> shapes_;

@@ -78,7 +78,9 @@ class Attractor {
   struct Scratch {
     std::array<Post, 2> posts;
     Inbox<Cpu> inbox;
-    std::array<Change, kMostFlocksInBlock + 1> changes{};
+    std::array<Change, kMostFlocksInBlock + kChangeBatch> changes{};
+    Post own_post;
+    MergedChanges merged;
   };
 
   static Scratch& scratch() {
@@ -126,8 +128,8 @@ class Attractor {
     const std::uint64_t first = map_.first_flock(block);
     std::fill_n(words_ + first + flocks, groups_of(flocks) * kGroup - flocks, 0);
     if constexpr (Records::kTimed) std::fill_n(&due_[first], groups_of(flocks) * kGroup, kNever);
-    settle<true>(worker, block, Pursuit(work_, block, records_.of(block), words_, round_),
-                 scratch().inbox.all(flocks));
+    const Pursuit pursuit(work_, block, records_.of(block), words_, round_);
+    publish(worker, block, pursuit, settle<true>(worker, block, pursuit, scratch().inbox.all(flocks)));
   }
 
   // Each block's post is collected a block ahead, which gives it time to arrive from memory.
@@ -146,10 +148,20 @@ class Attractor {
       }
       const Code* due = some_due ? &due_[map_.first_flock(block)] : nullptr;
       const Pursuit pursuit(work_, block, records_.of(block), words_, round_);
-      Gains gains = mine.inbox.read(work_.terrain, map_.block(block), post, pursuit.wanted(), due, round_);
+      Gains gains = gains_from(post, block, pursuit, due);
       pursuit.sift(gains, due);
-      settle<false>(worker, block, pursuit, gains);
+      publish(worker, block, pursuit, settle<false>(worker, block, pursuit, gains));
     }
+  }
+
+  Gains gains_from(const Post& post, int block, const Pursuit& pursuit, const Code* due) const {
+    Inbox<Cpu>& inbox = scratch().inbox;
+    // A pursuit that asks the neighbours anyway need not be told of changes that reach nearly every flock.
+    if constexpr (Pursuit::kReadsOtherFlocks) {
+      const std::size_t flocks = layout_.flocks_in(map_.block(block));
+      if (post.size >= 2 * flocks) return pursuit.everywhere(inbox.all(flocks));
+    }
+    return inbox.read(work_.terrain, map_.block(block), post, pursuit.wanted(), due, round_);
   }
 
   void collect(int block, Post& post) {
@@ -172,12 +184,13 @@ class Attractor {
         *letter++ = late;
       }
     }
-    post.close(before[block].load(std::memory_order_relaxed), letter - post.letters.data());
+    post.close(kInPlace ? ChangeList() : before[block].load(std::memory_order_relaxed),
+               letter - post.letters.data());
   }
 
-  // Settles these flocks of a block, and leaves their changes for the next round.
+  // Settles these flocks of a block. Their changes last until the next call.
   template <bool kFirst>
-  void settle(Worker& worker, int block, const Pursuit pursuit, const Gains gains) {
+  std::span<const Change> settle(Worker& worker, int block, const Pursuit pursuit, const Gains gains) {
     constexpr std::size_t kAhead = 16;
     const Pattern* patterns = layout_.patterns(map_.block(block).shape).data();
     Code* const due = Records::kTimed ? &due_[map_.first_flock(block)] : nullptr;
@@ -201,14 +214,31 @@ class Attractor {
 
     if constexpr (Records::kTimed)
       block_due_[block] = least_of(due, groups_of(layout_.flocks_in(map_.block(block))) * kGroup);
-    std::span<const Change> kept(
+    const std::span<const Change> kept(
         changes, keep_if(changes, gains.count, [](Change any) { return (any & kFoxPoints) != 0; }));
+    pad(changes + kept.size());
     count_wins(worker.census, block, geese_to_move, example, kept);
-    if (!kept.empty()) {
-      kept = worker.pools[now_].keep(kept);
+    return kept;
+  }
+
+  // Leaves a block's changes for the next round. In place, the block first takes them up itself until it is
+  // at rest, so that its neighbours hear of each flock once.
+  void publish(Worker& worker, int block, const Pursuit& pursuit, std::span<const Change> changes) {
+    if constexpr (kInPlace) {
+      Scratch& mine = scratch();
+      mine.merged.clear();
+      while (!changes.empty()) {
+        mine.merged.add(changes);
+        mine.own_post.close({changes, round_}, 0);
+        changes = settle<false>(worker, block, pursuit, gains_from(mine.own_post, block, pursuit, nullptr));
+      }
+      changes = mine.merged.changes();
+    }
+    if (!changes.empty()) {
+      changes = worker.pools[now_].keep(changes);
       worker.changed = true;
     }
-    changes_[now_][block].store({kept, round_}, std::memory_order_release);
+    changes_[now_][block].store({changes, round_}, std::memory_order_release);
   }
 
   static Code least_of(const Code* rounds, int count) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "core/game/points.hpp"
 #include "solver/kernel/big_array.hpp"
+#include "solver/kernel/terrain.hpp"
 
 namespace foxgeese {
 
@@ -54,6 +56,29 @@ class ChangeList {
  private:
   static std::uint64_t stamp_of(int round) { return round & 0xF; }
   std::uint64_t word_ = 0;
+};
+
+// Changes of one block, joined into one for each flock.
+class MergedChanges {
+ public:
+  void clear() { size_ = 0; }
+  void add(std::span<const Change> changes) {
+    for (const Change change : changes) {
+      std::uint16_t& place = places_[change >> kFlockShift];
+      if (place < size_ && (merged_[place] ^ change) >> kFlockShift == 0) {
+        merged_[place] |= change;
+      } else {
+        place = size_;
+        merged_[size_++] = change;
+      }
+    }
+  }
+  std::span<const Change> changes() const { return {merged_.data(), size_}; }
+
+ private:
+  std::array<std::uint16_t, 1 << kMaxInner> places_{};  // by pattern; stale unless `merged_` agrees
+  std::array<Change, kMostFlocksInBlock> merged_{};
+  std::size_t size_ = 0;
 };
 
 // One thread's store for the changes of one round.

@@ -32,6 +32,10 @@ class DistanceRecords {
     bool has_advances() const { return shape_.has_advances; }
     Slots can_capture(int flock) const { return ~rows_.template by<Side::geese>(captures(flock), 0); }
 
+    template <Side kWinner>
+    Slots won_by(int flock, int round) const {
+      return rows_.template by<kWinner>(values(flock), round);
+    }
     // Where the captures, or the advances, let this side win by this round. Having none suits the opponent.
     template <Side kWinner>
     Slots captures_by(int flock, int round) const {

@@ -132,7 +132,7 @@ class Exits {
           const auto locate = [=](const Hop& hop) { return best + hop.flock * stride + hop.place; };
           if (any_capture_wins)
             return in_batches<kHopBatch>(hops, locate, [](const Hop&, Code* code) { *code = Rows::kTop; });
-          const Point landing = layout_.turn(source.symmetry)(PointSet::of(jump.to)).lowest();
+          const Point landing = work_.terrain.images_of(jump.to)[source.symmetry].lowest();
           const Code* landed = after + outer_place(layout_, source.block.outer, landing);
           in_batches<kHopBatch>(hops, locate, [=](const Hop& hop, Code* code) {
             *code = std::max(*code, landed[hop.other * slots_after + hop.other_place]);

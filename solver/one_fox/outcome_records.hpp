@@ -31,6 +31,10 @@ class OutcomeRecords {
     }
 
     template <Side kWinner>
+    Slots won_by(int flock, int /*round*/) const {
+      return get(flock, kValues, kWinner);
+    }
+    template <Side kWinner>
     Slots captures_by(int flock, int /*round*/) const {
       const Slots lost = get(flock, kCaptures, Side::geese);
       return kWinner == Side::geese ? lost : get(flock, kCaptures, Side::fox) & ~lost;

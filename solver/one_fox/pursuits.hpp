@@ -95,6 +95,14 @@ class FoxPursuit {
   static const std::uint64_t* wanted() { return kEveryPoint.data(); }
   void prefetch(int flock) const { view_.prefetch(flock); }
 
+  // In place of the changes: every point where the geese have not lost yet.
+  Gains everywhere(Gains all) const {
+    for (std::size_t flock = 0; flock < all.count; ++flock)
+      all.foxes[flock] =
+          Cpu::unpack(~view_.template won_by<kWinner>(flock, round_), points_ ^ outer_ ^ patterns_[flock]);
+    return all;
+  }
+
   // From the points where one more move loses, keeps those where all do. Flocks that are due stay listed.
   void sift(Gains& gains, const typename Records::Code* due) const {
     thread_local std::vector<std::uint16_t> buffer;

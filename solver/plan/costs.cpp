@@ -5,6 +5,7 @@
 #include <map>
 #include <numeric>
 
+#include "solver/one_fox/sideways/sideways.hpp"
 #include "solver/two_foxes/footprint.hpp"
 
 namespace foxgeese {
@@ -19,6 +20,7 @@ std::uint64_t cell_bytes(int slots, Detail detail) {
 // The kernels' arrays, and for one fox the lists of changes in the busiest round.
 std::uint64_t kernel_bytes(const Layout& layout, int geese, std::uint64_t flocks, Detail detail) {
   if (layout.rules().foxes() == 2) return two_foxes::bytes_for(layout, geese, flocks, detail);
+  if (sideways::suits(layout)) return flocks * sideways::bytes_for_a_flock(layout.slots(geese));
   const std::uint64_t cell = cell_bytes(layout.slots(geese), detail);
   const bool sliced = layout.zones().size() > 1 || !layout.rules().fort().empty();
   return flocks * (cell * (sliced ? 3 : 2) + 8 + (detail == Detail::distances ? 4 : 8));

@@ -38,11 +38,13 @@ Plan::Plan(const PackGraph& graph, const Folder& folder, const SolveOptions& opt
     const auto lacks = [&](Content work) {
       return readers_.contains({number, work}) && !folder.has(pack, work, options.detail);
     };
-    const Task task{number, !(folder.detail_of(pack, Content::table) >= options.detail), kept[number],
-                    lacks(Content::fox_to_move), lacks(Content::after_jump)};
-    const bool recorded =
-        !task.solves || (!kept[number] && folder.detail_of(pack, Content::summary) >= options.detail);
-    if (recorded && !task.writes_fox_to_move && !task.writes_after_jump) continue;
+    const Task task{.pack = number,
+                    .solves = !(folder.detail_of(pack, Content::table) >= options.detail),
+                    .keeps_table = kept[number],
+                    .writes_fox_to_move = lacks(Content::fox_to_move),
+                    .writes_after_jump = lacks(Content::after_jump)};
+    const bool writes_work = task.writes_fox_to_move || task.writes_after_jump;
+    if (!writes_work && task.is_recorded(pack, folder, options.detail)) continue;
     tasks_.push_back(task);
     for (const PackGraph::Input& input : graph.inputs_of(number)) ++readers_of(input);
   }

@@ -21,6 +21,11 @@ struct Task {
   bool writes(Content work) const {
     return work == Content::fox_to_move ? writes_fox_to_move : writes_after_jump;
   }
+  // Whether the folder holds the pack's result, as far as this task would keep it.
+  bool is_recorded(const Pack& pack, const Folder& folder, Detail detail) const {
+    return folder.detail_of(pack, Content::table) >= detail ||
+           (!keeps_table && folder.detail_of(pack, Content::summary) >= detail);
+  }
 };
 
 // The tasks that take a folder from what it holds now to what the options ask for.

@@ -5,8 +5,8 @@ namespace {
 
 constexpr std::size_t kHeader = 2;  // the coding's tag, and a byte that keeps wide codes aligned
 
-// The cells of a block of scattered geese: the step that led there was their last.
-WorkCells lost_by_the_step(int flocks, int slots, Detail detail, Bytes& buffer) {
+// The cells of a block of scattered geese. No step may lead there, so each is as bad as having no move.
+WorkCells barred_cells(int flocks, int slots, Detail detail, Bytes& buffer) {
   const Coding coding = detail == Detail::distances ? Coding::for_distances({}) : Coding::outcomes();
   const std::size_t cell_bytes = coding.cell_bytes(slots);
   buffer.assign(kHeader + flocks * cell_bytes + kSlack, 0);
@@ -14,7 +14,7 @@ WorkCells lost_by_the_step(int flocks, int slots, Detail detail, Bytes& buffer) 
   for (std::size_t start = 0; start < cells.size(); start += cell_bytes) {
     const std::span cell = cells.subspan(start, cell_bytes);
     if (coding.has_distances()) {
-      std::ranges::fill(cell, coding.scale().top() - 1);
+      std::ranges::fill(cell, coding.scale().top());
     } else {
       std::ranges::fill(cell.last(cell_bytes / 2), 0xFF);
     }
@@ -53,7 +53,7 @@ WorkCells PackInputs::read(const Block& block, Bytes& buffer) const {
   const Layout& layout = graph_.layout();
   const PointSet first = layout.flock(block, 0);
   if (layout.rules().is_scattered(layout.to_board(first)))
-    return lost_by_the_step(layout.flocks_in(block), layout.slots(first.size()), detail_, buffer);
+    return barred_cells(layout.flocks_in(block), layout.slots(first.size()), detail_, buffer);
   return read_work(*files_.at(graph_.pack_holding(first)), first.bits(), buffer);
 }
 

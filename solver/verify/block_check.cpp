@@ -98,13 +98,9 @@ class BlockCheck::Worker {
   void move_geese(PointSet flock) {
     const bool may_scatter = rules_.keys().max_span != 0;
     PointSet symmetries;
-    PointSet scattering;  // the targets of steps that lose at once
     for (Point from : flock) {
       for (Point to : lines_[from].goose_steps - flock) {
-        if (may_scatter && rules_.is_scattered(layout_.to_board(flock.without(from).with(to)))) {
-          scattering = scattering.with(to);
-          continue;
-        }
+        if (may_scatter && rules_.is_scattered(layout_.to_board(flock.without(from).with(to)))) continue;
         const auto after = fox_to_move_.find(flock.without(from).with(to));
         ByPlacement& best = turned_[after.symmetry];
         if (!symmetries.has(after.symmetry)) best.fill(kNoGooseMove);
@@ -117,11 +113,6 @@ class BlockCheck::Worker {
       }
     }
     best_.fill(kNoGooseMove);
-    for (Point to : scattering) {
-      for_each_placement(flock, [&](int /*slot*/, Point a, Point b) {
-        if (a != to && b != to) best_[index_of(a, b)] = kWon;
-      });
-    }
     for (int symmetry : symmetries) {
       for_each_placement(flock, [&](int /*slot*/, Point a, Point b) {
         const Score score = turned_[symmetry][index_of(lines_[a].image[symmetry], lines_[b].image[symmetry])];

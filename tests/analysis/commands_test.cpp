@@ -192,6 +192,21 @@ TEST_F(Analysis, AWinUnderAHigherLimitSettlesTheStart) {
   EXPECT_EQ(ruling("set = { geese = ['1-4'] }\ntest = 'start'\nwinner = 'draw'")["verdict"], nullptr);
 }
 
+TEST_F(Analysis, CompareNamesTheHandicapOfAWin) {
+  const std::string game =
+      folder.write("narrow.toml",
+                   "board = ['...', '...', '...', '...', '...']\ndiagonals = 'none'\n"
+                   "fox_wins_at = 2\nfort = ['a3', 'b3']\ngeese = ['1-6']\nfox_start = ['b5']");
+  text({"solve", game, "--set", "goose_moves=forward", "--set", "max_span=1", "--set", "geese=1-3"});
+  EXPECT_EQ(run({"compare", game}).status, 3);
+  text({"solve", game, "--set", "goose_moves=forward", "--set", "fox_wins_at=3", "--set", "max_span=3"});
+  const Json settled = json({"compare", game})["variants"][0];
+  EXPECT_EQ(settled["winner"], "geese");
+  EXPECT_EQ(settled["plies"], nullptr);
+  EXPECT_EQ(settled["handicap"],
+            "goose_moves = \"forward\", fox_wins_at = 3, fort_moves = \"forward\" and max_span = 3");
+}
+
 TEST_F(Analysis, NamesTheMistakeInAClaim) {
   for (const auto& [keys, cause] : std::vector<std::pair<std::string, std::string>>{
            {"test = 'start'", "needs the key 'winner'"},

@@ -130,6 +130,29 @@ TEST(CompulsoryCapture, BindsBothFoxes) {
   EXPECT_EQ(Scene("d3", "d4 c7", kFox, {"foxes=2", "capture=compulsory"}).moves(), Texts{"d4xd2"});
 }
 
+TEST(GooseSteps, KeepWithinTheSpan) {
+  const Settings span{"goose_moves=forward", "max_span=3"};
+  EXPECT_EQ(Scene("c2 d4", "d7", kGeese, span).moves(), (Texts{"c2-d2", "c2-c3", "d4-c4", "d4-e4"}));
+  EXPECT_EQ(Scene("c2 d4", "d7", kFox, span).winner(), std::nullopt);
+  EXPECT_EQ(Scene("c2 d5", "d7", kFox, span).winner(), kFox);
+}
+
+TEST(Handicap, IsHarderForTheGeeseAndTheSameForTheFox) {
+  const auto is_handicap = [](const Settings& harder, const Settings& real) {
+    return load_variant("classic-13", harder).rules.is_handicap_of(load_variant("classic-13", real).rules);
+  };
+  const Settings forward{"goose_moves=forward"};
+  const Settings narrow{"goose_moves=forward", "max_span=4"};
+  for (const auto& [harder, real] : std::vector<std::pair<Settings, Settings>>{
+           {{"fox_wins_at=7"}, {}}, {forward, {}}, {narrow, forward}, {narrow, {forward[0], "max_span=5"}}}) {
+    EXPECT_TRUE(is_handicap(harder, real)) << harder.back();
+    EXPECT_FALSE(is_handicap(real, harder)) << harder.back();
+  }
+  for (const char* other : {"goose_moves=forward-lines", "diagonals=all", "foxes=2", "capture=compulsory",
+                            "chains=false", "fort=d4"})
+    EXPECT_FALSE(is_handicap({other}, {})) << other;
+}
+
 TEST(End, ComesAtTheLimitOfGeese) {
   const Scene scene("1-6", "d4", kGeese, {"fox_wins_at=6"});
   EXPECT_EQ(scene.winner(), kFox);

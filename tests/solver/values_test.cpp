@@ -39,7 +39,9 @@ void expect_agreement(const ReferenceSolver& reference) {
     // The deep check makes its own moves, and must find nothing in tables that are right.
     const verify::Findings findings = verify::check_values(solved.tables(), reference.up_to(), {});
     ASSERT_EQ(findings.wrong, 0) << reference.rules().text();
-    ASSERT_EQ(2 * findings.checked, ReferenceSolver::positions(reference.rules(), reference.up_to()));
+    std::uint64_t positions = 0;
+    reference.for_each_position(reference.up_to(), [&](const Position&) { ++positions; });
+    ASSERT_EQ(2 * findings.checked, positions);
   }
 }
 
@@ -78,6 +80,39 @@ TEST_P(RandomRules, AgreeWithTheReferenceOnEveryPosition) {
   expect_agreement(random_case(GetParam(), 10, 40'000));
 }
 INSTANTIATE_TEST_SUITE_P(Seed, RandomRules, testing::Range(0, 60));
+
+// With few geese or, for odd seeds, with so many that they win often.
+class ForwardRules : public testing::TestWithParam<int> {};
+TEST_P(ForwardRules, AgreeWithTheReferenceOnEveryPosition) {
+  const Rules rules = random_forward_rules(GetParam());
+  const int limit = GetParam() % 2 == 0 ? rules.fox_wins_at() % 2 : rules.most_geese() - 4;
+  expect_agreement(lowest_counts(with_limit(rules, std::clamp(limit, 0, rules.most_geese() - 1)), 50'000));
+}
+INSTANTIATE_TEST_SUITE_P(Seed, ForwardRules, testing::Range(0, 20));
+
+TEST(Handicap, GivesTheGeeseNoWinThatTheyLack) {
+  const Rules real = small_variant("asalto-17").rules;
+  RuleKeys keys = real.keys();
+  keys.fox_wins_at = 8;
+  const Rules limited(real.board(), keys);
+  keys.fox_wins_at = 9;
+  keys.max_span = 4;
+  keys.goose_moves = GooseMoves::forward;
+  const Rules harder(real.board(), keys);
+  ASSERT_TRUE(harder.is_handicap_of(limited));
+  ASSERT_FALSE(limited.is_handicap_of(harder));
+
+  const Solved easy(limited, 11, Detail::outcomes);
+  const Solved hard(harder, 11, Detail::outcomes);
+  int wins = 0;
+  hard.tables().scan(
+      11, [](Value value) { return value.is_win_for(Side::geese); },
+      [&](const Position& position, Value) {
+        return ++wins > 0 && easy.tables().value(position).is_win_for(Side::geese);
+      });
+  EXPECT_GT(wins, 100);
+  EXPECT_EQ(wins, hard.tables().summary(11).value_or(Summary{}).positions(Side::geese, Winner::geese));
+}
 
 class LargerRandomRules : public testing::TestWithParam<int> {};
 TEST_P(LargerRandomRules, AgreeWithTheReferenceOnEveryPosition) {

@@ -63,12 +63,7 @@ PointSet random_fort(const Board& board, Random& random) {
   return closure(fort, some_symmetries(board, random));
 }
 
-}  // namespace
-
-Rules random_rules(std::uint64_t seed, int most_points) {
-  Random random(seed);
-  const std::vector<std::string> rows = random_rows(random, most_points);
-  const Board board(rows, static_cast<Diagonals>(below(random, 3)));
+RuleKeys random_keys(const Board& board, Random& random) {
   RuleKeys keys;
   keys.goose_moves = static_cast<GooseMoves>(below(random, 4));
   keys.foxes = 1 + below(random, 2);
@@ -77,6 +72,31 @@ Rules random_rules(std::uint64_t seed, int most_points) {
   keys.fox_wins_at = below(random, 4);
   if (below(random, 3) == 0) keys.fort = random_fort(board, random);
   keys.fort_moves = below(random, 2) == 0 ? keys.goose_moves : static_cast<GooseMoves>(below(random, 4));
+  return keys;
+}
+
+}  // namespace
+
+Rules random_rules(std::uint64_t seed, int most_points) {
+  Random random(seed);
+  const std::vector<std::string> rows = random_rows(random, most_points);
+  const Board board(rows, static_cast<Diagonals>(below(random, 3)));
+  return {board, random_keys(board, random)};
+}
+
+Rules random_forward_rules(std::uint64_t seed) {
+  const std::vector<std::vector<std::string>> boards{{"...", "...", "...", "...", "..."},
+                                                     {"..", "..", "..", "..", "..", "..", ".."},
+                                                     {" ..", "....", "...", "....", "..", "...."},
+                                                     {"....", "....", "....", "....", "...."}};
+  Random random(seed);
+  const std::vector<std::string> rows = seed % 5 < boards.size() ? boards[seed % 5] : random_rows(random, 13);
+  const Board board(rows, static_cast<Diagonals>(below(random, 3)));
+  RuleKeys keys = random_keys(board, random);
+  keys.goose_moves = below(random, 2) == 0 ? GooseMoves::forward : GooseMoves::forward_lines;
+  keys.fort_moves = below(random, 2) == 0 ? GooseMoves::forward : keys.goose_moves;
+  keys.foxes = below(random, 3) == 0 ? 2 : 1;
+  keys.max_span = below(random, 2) == 0 ? 0 : 2 + below(random, 3);
   return {board, keys};
 }
 

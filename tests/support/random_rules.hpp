@@ -16,6 +16,10 @@ using Random = std::mt19937_64;
 Rules random_rules(std::uint64_t seed, int most_points = 12);
 
 // Any placement of the pieces, with either side to move.
+// Geese that cannot step back, half of the time with a `max_span`. Most of its boards have whole ranks as
+// their inner points, like the cross, which the other boards seldom do.
+Rules random_forward_rules(std::uint64_t seed);
+
 Position random_position(const Rules& rules, int geese, Random& random);
 
 }  // namespace foxgeese::test

@@ -17,7 +17,7 @@ std::uint64_t ReferenceSolver::positions(const Rules& rules, int geese) {
 
 std::uint32_t ReferenceSolver::number_of(const Position& position) const {
   const int geese = position.geese.size();
-  if (geese <= rules_.fox_wins_at()) return 0;
+  if (geese <= rules_.fox_wins_at() || rules_.is_scattered(position.geese)) return 0;
   PointSet among_free_points;
   for (Point fox : position.foxes) {
     among_free_points |= PointSet::of(fox - (position.geese & PointSet::first(fox)).size());
@@ -30,6 +30,7 @@ std::uint32_t ReferenceSolver::number_of(const Position& position) const {
 void ReferenceSolver::for_each_position(int geese, const std::function<void(const Position&)>& visit) const {
   for (std::uint64_t number = 0; number < count_sets(rules_.board().size(), geese); ++number) {
     const PointSet flock = verify::numbered_set(number, geese);
+    if (rules_.is_scattered(flock)) continue;
     for (PointSet foxes : verify::fox_placements(rules_, flock)) {
       visit({flock, foxes, Side::geese});
       visit({flock, foxes, Side::fox});

@@ -105,17 +105,20 @@ class Harvest {
 
 }  // namespace
 
-bool suits(const SliceWork& work) {
-  const Layout& layout = work.layout();
+bool suits(const Layout& layout) {
   const Board& board = layout.rules().board();
   const auto is_a_plain_rank = [&](PointSet zone) {
     const PointSet points = layout.to_board(zone);
     return board.rank_of(points.lowest()) == board.rank_of(points.highest()) &&
            (layout.inner().has_all(zone) || (layout.inner() & zone).empty());
   };
-  return work.solved == nullptr && !work.terrain.advances().empty() &&
+  return avx2_pays() && layout.zones().size() > 1 && std::ranges::all_of(layout.zones(), is_a_plain_rank);
+}
+
+bool suits(const SliceWork& work) {
+  const Layout& layout = work.layout();
+  return work.solved == nullptr && !work.terrain.advances().empty() && suits(layout) &&
          Exits<VectorRows>::scale_for(work.coding).width == 1 &&
-         std::ranges::all_of(layout.zones(), is_a_plain_rank) &&
          (layout.points() - layout.inner() - work.map.block(0).outer).size() <= kHalf;
 }
 
@@ -136,4 +139,6 @@ Summary solve(const SliceWork& work) {
 }
 
 }  // namespace foxgeese::sideways
+#else
+bool foxgeese::sideways::suits(const Layout& /*layout*/) { return false; }
 #endif

@@ -6,8 +6,12 @@
 
 namespace foxgeese::sideways {
 
-// Whether the slice is such, and its rows fit in a vector. It needs AVX2 as well.
+// Whether the rules are such, and the processor has AVX2; and whether this slice's rows fit in a vector too.
+bool suits(const Layout& layout);
 bool suits(const SliceWork& work);
 Summary solve(const SliceWork& work);
+
+// A vector of replies, two rows of exits, and a place in a list of changes.
+constexpr std::uint64_t bytes_for_a_flock(int slots) { return 32 + 2 * slots + 2; }
 
 }  // namespace foxgeese::sideways

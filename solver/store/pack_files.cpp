@@ -1,0 +1,56 @@
+#include "solver/store/pack_files.hpp"
+
+#include <filesystem>
+
+#include "solver/kernel/census.hpp"
+
+namespace foxgeese {
+
+PackFiles::PackFiles(const PackGraph& graph, const Folder& folder, const Task& task, Detail detail)
+    : layout_(graph.layout()),
+      pack_(graph.pack(task.pack)),
+      detail_(detail),
+      inputs_(graph, folder, task.pack, detail),
+      reach_(inputs_.reach()) {
+  std::error_code error;
+  std::filesystem::create_directories(folder.path_of(pack_.geese), error);
+  if (error) throw_file_error("create", folder.path_of(pack_.geese), error.value());
+
+  if (task.solves) {
+    const Content content = task.keeps_table ? Content::table : Content::summary;
+    table_ = std::make_shared<TableWriter>(layout_, folder, pack_, content, detail);
+  } else {
+    const Detail stored = folder.detail_of(pack_, Content::table).value_or(detail);
+    const auto file = stored >= detail ? folder.open(pack_, Content::table, stored) : nullptr;
+    if (!file) throw LostInput(folder.path_of(pack_, Content::table, detail));
+    solved_ = std::make_unique<TableFile>(layout_, file, pack_.geese, stored);
+    reach_.include(file->directory().reach);
+  }
+
+  // Without a table to make it again from, a work file must survive a power cut.
+  const bool durable = task.solves && !task.keeps_table;
+  const auto open_work = [&](Content work) -> std::unique_ptr<ChunkWriter> {
+    if (!task.writes(work)) return nullptr;
+    return std::make_unique<ChunkWriter>(folder.path_of(pack_, work, detail),
+                                         folder.label_of(pack_, work, detail), durable);
+  };
+  fox_to_move_ = open_work(Content::fox_to_move);
+  after_jump_ = open_work(Content::after_jump);
+}
+
+void PackFiles::finish(Summary wins) const {
+  Reach reach = reach_;
+  reach.include(reach_of(wins));
+  for (ChunkWriter* work : {fox_to_move(), after_jump()}) {
+    if (work == nullptr) continue;
+    work->finish({detail_}, reach);
+    work->commit();
+  }
+  if (!table_) return;
+  std::uint64_t flocks = 0;
+  for (Slice slice : pack_.slices) flocks += flocks_with_images(layout_, slice);
+  add_draws(wins, flocks * layout_.slots(pack_.geese));
+  table_->finish(wins, reach);
+}
+
+}  // namespace foxgeese
