@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/text/words.hpp"
 #include "tools/cli/machine.hpp"
@@ -43,6 +44,11 @@ bool lacks_comparison(const Batch& batch, const Result& result) {
          (result.comparison.empty() || result.comparison_settings != batch.comparison.settings);
 }
 
+void print_solving(const SolveRequest& request) {
+  print_notice(fmt::format("{}: solving up to {}", request.variant.name,
+                           counted(request.options.up_to, "goose", "geese")));
+}
+
 // `cost` adds up over the variants of a rule set, so each is charged with all the counts that it needs.
 void solve_and_measure(const SolveRequest& request, RunCost& cost) {
   reset_peak_memory();
@@ -51,6 +57,34 @@ void solve_and_measure(const SolveRequest& request, RunCost& cost) {
   cost.seconds += watch.seconds();
   cost.peak_memory = std::max(cost.peak_memory, peak_memory());
   cost.threads = request.options.threads;
+}
+
+// A solve that goes on from finished counts has to read them all again. So the highest count comes first, and
+// this gives what it had cost at each count on the way. After a failure, each variant tries for itself.
+std::map<int, RunCost> solve_highest_first(const Batch& batch, const RuleSetJob& job) {
+  SolveRequest request = job.back();
+  if (request.options.start_only || job.front().options.up_to == request.options.up_to) return {};
+  std::map<int, RunCost> costs;
+  try {
+    if (earlier_result(batch, request)) return {};
+    std::map<int, std::uint64_t> positions;
+    for (const SolveRequest& lower : job)
+      positions[lower.options.up_to] = estimate(lower.variant.rules, lower.root, lower.options).positions;
+    print_solving(request);
+    reset_peak_memory();
+    const Stopwatch watch;
+    request.options.on_progress = [&](const Progress& progress) {
+      if (!progress.count_finished || !positions.contains(progress.geese)) return;
+      costs[progress.geese] = {
+          .seconds = watch.seconds(), .positions = positions[progress.geese], .peak_memory = peak_memory()};
+    };
+    solve_with_progress(request);
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const std::exception& error) {
+    print_notice(fmt::format("{}: {}", request.variant.name, error.what()));
+  }
+  return costs;
 }
 
 Result result_of(const Tablebase& tables, const SolveRequest& request, const RunCost& cost) {
@@ -91,7 +125,7 @@ void record(const Batch& batch, SolveRequest request, RunCost& cost) {
     request.options.up_to = result->up_to;
     request.options.detail = result->detail;
   }
-  print_notice(fmt::format("{}: solving up to {}", name, counted(request.options.up_to, "goose", "geese")));
+  print_solving(request);
   solve_and_measure(request, cost);
   const Tablebase tables(request.variant.rules, request.root, {.cache_bytes = request.options.memory / 4});
   if (!result) result = result_of(tables, request, cost);
@@ -130,8 +164,10 @@ std::vector<RuleSetJob> group_by_rules(const std::vector<SolveRequest>& requests
 Failures Batch::run(const RuleSetJob& job) const {
   Failures failures;
   RunCost cost;
+  std::map<int, RunCost> costs = solve_highest_first(*this, job);
   for (const SolveRequest& request : job) {
     if (catch_stop_signals()) throw Interrupted();
+    if (const auto solved = costs.extract(request.options.up_to)) cost = solved.mapped();
     try {
       record(*this, request, cost);
     } catch (const Interrupted&) {

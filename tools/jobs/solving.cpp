@@ -121,7 +121,9 @@ std::string sharing_in_words(const Estimate& cost) {
 SolveOptions options_showing(StatusLine& status, const SolveRequest& request) {
   SolveOptions options = request.options;
   options.on_notice = [&status](const std::string& notice) { status.say(notice); };
-  options.on_progress = [&status, up_to = options.up_to](const Progress& progress) {
+  options.on_progress = [&status, up_to = options.up_to,
+                         watcher = options.on_progress](const Progress& progress) {
+    if (watcher) watcher(progress);
     if (progress.count_finished) return status.say(counted(progress.geese, "goose", "geese") + " solved");
     status.show(describe(progress, up_to));
   };
