@@ -199,6 +199,19 @@ TEST_F(Commands, BatchGoesOnAfterAFailedJob) {
   EXPECT_THAT(summary, testing::AllOf(HasSubstr("classic-17,failed,"), HasSubstr("lopsided,done,")));
 }
 
+TEST_F(Commands, BatchSolvesARuleSetInOneGoAndChargesEachVariantWithItsCounts) {
+  const fs::path plan =
+      folder_.write("plan.toml", "variants = ['" + std::string(file_) + "']\n[grid]\ngeese = ['1-5', '1-6']");
+  const std::string log = succeed({"batch", plan}).err;
+  EXPECT_EQ(log.find(" 4 geese solved"), log.rfind(" 4 geese solved")) << log;
+  const std::vector<Result> results = read_results(folder_ / "results");
+  ASSERT_EQ(results.size(), 2);
+  for (const Result& result : results) {
+    const Estimate whole = estimate(result.variant.rules, folder_ / "none", {.up_to = result.up_to});
+    EXPECT_EQ(result.run.positions, whole.positions) << result.variant.name;
+  }
+}
+
 TEST_F(Commands, BatchRedoesAResultThatGoesLessFar) {
   const fs::path file = folder_ / "results/lopsided.json";
   succeed({"batch", file_, "--up-to", "5", "--outcome-only"});
@@ -209,6 +222,25 @@ TEST_F(Commands, BatchRedoesAResultThatGoesLessFar) {
   succeed({"batch", file_, "--up-to", "4", "--outcome-only"});
   EXPECT_EQ(read_result(file).detail, Detail::distances);
   EXPECT_EQ(read_result(file).counts.size(), 4);
+}
+
+TEST(Results, ArePublishedForEveryVariantWithOneFox) {
+  const std::vector<Result> results = published_results();
+  for (const std::string& name : shipped_variants()) {
+    const Variant variant = load_variant(name);
+    if (variant.rules.foxes() != 1) continue;
+    const auto is_of_rules = [&](const Result& result) {
+      return result.variant.rules.text() == variant.rules.text();
+    };
+    EXPECT_TRUE(std::ranges::any_of(results, [&](const Result& result) {
+      return is_of_rules(result) && result.variant.has_start_of(variant) && result.start &&
+             !result.comparison.empty();
+    })) << name;
+    EXPECT_TRUE(std::ranges::any_of(results, [&](const Result& result) {
+      return is_of_rules(result) && result.up_to >= variant.geese.size() &&
+             result.verified.positions >= 10'000'000;
+    })) << name;
+  }
 }
 
 TEST(Results, OfFormat1AreStillRead) {
