@@ -51,16 +51,17 @@ class Crew {
       for (std::vector<Task> left = run_level({first, last}); !left.empty(); left = run_level(left)) {
         std::this_thread::sleep_for(kLockPatience);
       }
-      if (last == tasks.end() || level_of(*last).first != level_of(*first).first) await_commits();
       first = last;
     }
+    await_commits();
   }
 
  private:
   std::size_t packs_at_once(const std::vector<Task>& tasks) const {
     const SolveOptions& options = job_.options();
     std::uint64_t most = 1;
-    for (const Task& task : tasks) most = std::max(most, memory_of(job_.graph(), task, options.detail));
+    for (const Task& task : tasks)
+      most = std::max(most, memory_of(job_.graph(), task, options.detail, options.threads));
     const std::uint64_t room =
         options.memory - std::min(options.memory, base_memory(job_.graph(), options.threads));
     return std::clamp<std::uint64_t>(room / most, 1, std::min<std::size_t>(options.threads, tasks.size()));
@@ -99,21 +100,24 @@ class Crew {
       return true;
     }
     const std::shared_ptr<TableWriter> table = job_.compute(task);
-    in_background([this, task, table, held = std::make_shared<PackLock>(std::move(*pack_lock))] {
-      job_.commit(task, table);
-      job_.finish(plan_, task);
-      const std::lock_guard lock(report_mutex_);
-      report_.packs_solved += task.solves ? 1 : 0;
-      report_.positions += task.solves ? job_.graph().positions_in(task.pack) : 0;
-    });
+    in_background(job_.graph().pack(task.pack).geese,
+                  [this, task, table, held = std::make_shared<PackLock>(std::move(*pack_lock))] {
+                    job_.commit(task, table);
+                    job_.finish(plan_, task);
+                    const std::lock_guard lock(report_mutex_);
+                    report_.packs_solved += task.solves ? 1 : 0;
+                    report_.positions += task.solves ? job_.graph().positions_in(task.pack) : 0;
+                  });
     return true;
   }
 
   // Waiting for the disk is left to other threads, but only for as many packs as are being solved.
-  void in_background(std::function<void()> commit) {
+  // The next count starts meanwhile, but counts are committed in order.
+  void in_background(int geese, std::function<void()> commit) {
     std::future<void> oldest;
     {
       const std::lock_guard lock(mutex_);
+      if (std::exchange(committing_geese_, geese) != geese) await_commits();
       // The pack's lock must go with the call, not with the future.
       commits_.push_back(std::async(std::launch::async,
                                     [commit = std::move(commit)]() mutable { std::exchange(commit, {})(); }));
@@ -125,7 +129,7 @@ class Crew {
   }
 
   void await_commits() {
-    for (; !commits_.empty(); commits_.pop_front()) commits_.front().get();
+    for (std::future<void>& commit : std::exchange(commits_, {})) commit.get();
   }
 
   Job& job_;
@@ -133,6 +137,7 @@ class Crew {
   SolveReport& report_;
   std::mutex mutex_;
   std::mutex report_mutex_;
+  int committing_geese_ = 0;
   std::deque<std::future<void>> commits_;  // last, so that they end before the rest goes
 };
 

@@ -13,6 +13,12 @@ namespace {
 
 constexpr std::uint64_t kMegabyte = 1 << 20;
 
+std::uint64_t sum_of_largest(std::vector<std::uint64_t> sizes, int count) {
+  std::sort(sizes.begin(), sizes.end(), std::greater<>());
+  sizes.resize(std::min<std::size_t>(sizes.size(), count));
+  return std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0});
+}
+
 std::uint64_t cell_bytes(int slots, Detail detail) {
   return detail == Detail::distances ? slots : Coding::outcomes().cell_bytes(slots);
 }
@@ -20,10 +26,20 @@ std::uint64_t cell_bytes(int slots, Detail detail) {
 // The kernels' arrays, and for one fox the lists of changes in the busiest round.
 std::uint64_t kernel_bytes(const Layout& layout, int geese, std::uint64_t flocks, Detail detail) {
   if (layout.rules().foxes() == 2) return two_foxes::bytes_for(layout, geese, flocks, detail);
-  if (sideways::suits(layout)) return flocks * sideways::bytes_for_a_flock(layout.slots(geese));
+  // Slices differ in size, so the mappings that are kept for the next one add nearly half (measured).
+  if (sideways::suits(layout)) return flocks * sideways::bytes_for_a_flock(layout.slots(geese)) * 29 / 20;
   const std::uint64_t cell = cell_bytes(layout.slots(geese), detail);
   const bool sliced = layout.zones().size() > 1 || !layout.rules().fort().empty();
-  return flocks * (cell * (sliced ? 3 : 2) + 8 + (detail == Detail::distances ? 4 : 8));
+  return flocks * (cell * (sliced ? 3 : 2) + 8 + (detail == Detail::distances ? 4 : 10));
+}
+
+// A thread is in one slice at a time, so at most the largest few are in memory together.
+std::uint64_t flocks_at_once(const PackGraph& graph, int pack, int threads) {
+  const Layout& layout = graph.layout();
+  std::vector<std::uint64_t> sizes;
+  for (Slice slice : graph.pack(pack).slices)
+    sizes.push_back(flocks_with_images(layout, slice) / layout.symmetries());
+  return sum_of_largest(sizes, threads);
 }
 
 std::uint64_t work_bytes(const PackGraph& graph, const PackGraph::Input& work, Detail detail) {
@@ -47,14 +63,10 @@ std::uint64_t peak_of_tasks(const PackGraph& graph, const Plan& plan, const Solv
   std::map<std::pair<int, int>, std::vector<std::uint64_t>> levels;
   for (const Task& task : plan.tasks()) {
     const Pack& pack = graph.pack(task.pack);
-    levels[{pack.geese, pack.advance}].push_back(memory_of(graph, task, options.detail));
+    levels[{pack.geese, pack.advance}].push_back(memory_of(graph, task, options.detail, 1));
   }
   std::uint64_t peak = 0;
-  for (auto& [level, needs] : levels) {
-    std::sort(needs.begin(), needs.end(), std::greater<>());
-    needs.resize(std::min<std::size_t>(needs.size(), options.threads));
-    peak = std::max(peak, std::accumulate(needs.begin(), needs.end(), std::uint64_t{0}));
-  }
+  for (const auto& [level, needs] : levels) peak = std::max(peak, sum_of_largest(needs, options.threads));
   return peak;
 }
 
@@ -65,10 +77,10 @@ std::uint64_t base_memory(const PackGraph& graph, int threads) {
   return (large_board ? 24 + 3 * threads : 10 + threads) * kMegabyte + std::uint64_t{1024} * graph.size();
 }
 
-std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail) {
+std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail, int threads) {
   constexpr std::uint64_t kBytesPerBlock = 250;
   const Layout& layout = graph.layout();
-  const std::uint64_t flocks = graph.flocks_in(task.pack);
+  const std::uint64_t flocks = flocks_at_once(graph, task.pack, threads);
   const std::uint64_t most_blocks =
       (std::uint64_t{1} << (layout.points() - layout.inner()).size()) / layout.symmetries();
   const std::uint64_t blocks = std::min(flocks / 100, most_blocks);
@@ -94,7 +106,7 @@ Estimate cost_of(const PackGraph& graph, Plan plan, const SolveOptions& options)
     }
     cost.most_packs_of_a_count =
         std::max(cost.most_packs_of_a_count, graph.packs_with(graph.pack(task.pack).geese));
-    cost.least_memory = std::max(cost.least_memory, memory_of(graph, task, options.detail));
+    cost.least_memory = std::max(cost.least_memory, memory_of(graph, task, options.detail, options.threads));
     cost.seconds += seconds_of(graph, task, options.detail) / options.threads;
     cost.table_bytes += table_bytes(graph, task, options.detail);
     for (Content content : {Content::fox_to_move, Content::after_jump}) {
