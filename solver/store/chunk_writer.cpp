@@ -66,7 +66,7 @@ void ChunkWriter::flush(Batch& batch) {
   batch.bytes.clear();
 
   // Start the disk on each finished stretch, so that the final sync has little to wait for.
-  constexpr std::uint64_t kStretch = 32 << 20;
+  constexpr std::uint64_t kStretch = 4 << 20;
   if (durable_ && offset / kStretch != (offset + size) / kStretch) {
     ::sync_file_range(file_.descriptor(), static_cast<off_t>(offset / kStretch * kStretch), kStretch,
                       SYNC_FILE_RANGE_WRITE);
