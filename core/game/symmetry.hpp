@@ -9,6 +9,8 @@
 
 namespace foxgeese {
 
+inline constexpr int kMostSymmetries = 8;  // those of a square
+
 // A turn or reflection, as a map of points to points.
 class Symmetry {
  public:

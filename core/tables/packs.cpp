@@ -46,6 +46,12 @@ std::uint64_t flocks_with_images(const Layout& layout, Slice slice) {
   return flocks;
 }
 
+std::uint64_t flocks_with_images(const Layout& layout, const Pack& pack) {
+  std::uint64_t flocks = 0;
+  for (Slice slice : pack.slices) flocks += flocks_with_images(layout, slice);
+  return flocks;
+}
+
 CountPacks::CountPacks(const Layout& layout, int geese) {
   if (geese < layout.rules().fewest_geese() || geese > layout.rules().most_geese()) return;
   SlicesByAdvance found;

@@ -19,6 +19,7 @@ struct Pack {
 
 // Every flock of the slice, symmetric images too.
 std::uint64_t flocks_with_images(const Layout& layout, Slice slice);
+std::uint64_t flocks_with_images(const Layout& layout, const Pack& pack);
 
 // The fixed grouping of one goose count into packs, the most advanced first.
 class CountPacks {

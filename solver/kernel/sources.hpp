@@ -60,11 +60,10 @@ void for_each_advance(const Terrain& terrain, const Block& block, Load load, Vis
     if (!allows(layout, block, PointSet::of(step.from), PointSet::of(step.to))) continue;
     const Hops& hops = terrain.advance_hops(block.shape, index);
     if (hops.hops.empty()) continue;
-    const PointSet outer = block.outer.without(step.from).with(step.to) - layout.inner();
     const auto [stored, symmetry] = images.after(PointSet::of(step.from).with(step.to));
     const Source source{{stored, hops.other_shape}, symmetry};
     if (loaded != source) load(*(loaded = source));
-    visit(hops.hops, outer_place(layout, block.outer, step.to), outer_place(layout, outer, step.from));
+    visit(step, source, hops.hops);
   }
 }
 

@@ -6,12 +6,12 @@
 #include <mutex>
 #include <vector>
 
+#include "core/game/symmetry.hpp"
 #include "core/tables/layout.hpp"
 #include "core/tables/zones.hpp"
 
 namespace foxgeese {
 
-inline constexpr int kMostSymmetries = 8;
 inline constexpr int kMostFlocksInBlock = 3432;  // 7 geese on 14 points
 static_assert(kMaxInner == 14);
 // Spare places after a block's flocks. There are many, so that writes to them do not wait for each other.

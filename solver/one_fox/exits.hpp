@@ -146,12 +146,16 @@ class Exits {
     const Rows rows(shape_.slots);
     const Code* after = nullptr;
     const auto fetch = [&](const Source& source) { after = load_unturned(source); };
-    for_each_advance(work_.terrain, block, fetch, [&](std::span<const Hop> hops, int blocked, int vacated) {
-      const auto locate = [=](const Hop& hop) { return advances + hop.flock * stride; };
-      in_batches<kHopBatch>(hops, locate, [=](const Hop& hop, Code* row) {
-        rows.offer(row, blocked + hop.place, after + hop.other * slots, vacated + hop.other_place);
-      });
-    });
+    for_each_advance(
+        work_.terrain, block, fetch,
+        [&](GooseStep step, const Source& /*source*/, std::span<const Hop> hops) {
+          const int blocked = outer_place(layout_, block.outer, step.to);
+          const int vacated = outer_place(layout_, block.outer.without(step.from).with(step.to), step.from);
+          const auto locate = [=](const Hop& hop) { return advances + hop.flock * stride; };
+          in_batches<kHopBatch>(hops, locate, [=](const Hop& hop, Code* row) {
+            rows.offer(row, blocked + hop.place, after + hop.other * slots, vacated + hop.other_place);
+          });
+        });
   }
 
   const SliceWork& work_;

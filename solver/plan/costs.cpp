@@ -35,10 +35,8 @@ std::uint64_t kernel_bytes(const Layout& layout, int geese, std::uint64_t flocks
 
 // A thread is in one slice at a time, so at most the largest few are in memory together.
 std::uint64_t flocks_at_once(const PackGraph& graph, int pack, int threads) {
-  const Layout& layout = graph.layout();
   std::vector<std::uint64_t> sizes;
-  for (Slice slice : graph.pack(pack).slices)
-    sizes.push_back(flocks_with_images(layout, slice) / layout.symmetries());
+  for (Slice slice : graph.pack(pack).slices) sizes.push_back(graph.stored_flocks(slice));
   return sum_of_largest(sizes, threads);
 }
 

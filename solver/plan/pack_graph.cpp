@@ -20,10 +20,6 @@ std::vector<std::pair<int, int>> advances_between_zones(const Layout& layout) {
   return advances;
 }
 
-std::uint64_t stored_flocks(const Layout& layout, Slice slice) {
-  return (flocks_with_images(layout, slice) + layout.symmetries() - 1) / layout.symmetries();
-}
-
 }  // namespace
 
 PackGraph::PackGraph(const Layout& layout, int up_to) : layout_(layout) {
@@ -60,9 +56,13 @@ std::vector<PackGraph::Input> PackGraph::find_inputs(const Pack& pack,
   return inputs;
 }
 
+std::uint64_t PackGraph::stored_flocks(Slice slice) const {
+  return (flocks_with_images(layout_, slice) + layout_.symmetries() - 1) / layout_.symmetries();
+}
+
 std::uint64_t PackGraph::flocks_in(int number) const {
   std::uint64_t flocks = 0;
-  for (Slice slice : pack(number).slices) flocks += stored_flocks(layout_, slice);
+  for (Slice slice : pack(number).slices) flocks += stored_flocks(slice);
   return flocks;
 }
 

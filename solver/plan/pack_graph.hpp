@@ -26,6 +26,7 @@ class PackGraph {
   int pack_holding(PointSet flock) const { return number_of(flock.size(), layout_.slice_of(flock)); }
 
   // After symmetry. The few flocks that are their own image make the true numbers slightly higher.
+  std::uint64_t stored_flocks(Slice slice) const;
   std::uint64_t flocks_in(int number) const;
   std::uint64_t positions_in(int number) const {
     return 2 * flocks_in(number) * layout_.slots(pack(number).geese);

@@ -47,9 +47,7 @@ void PackFiles::finish(Summary wins) const {
     work->commit();
   }
   if (!table_) return;
-  std::uint64_t flocks = 0;
-  for (Slice slice : pack_.slices) flocks += flocks_with_images(layout_, slice);
-  add_draws(wins, flocks * layout_.slots(pack_.geese));
+  add_draws(wins, flocks_with_images(layout_, pack_) * layout_.slots(pack_.geese));
   table_->finish(wins, reach);
 }
 

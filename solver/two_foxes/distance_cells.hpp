@@ -28,7 +28,6 @@ class DistanceCells {
   explicit DistanceCells(const SliceWork& work)
       : terrain_(work.terrain),
         layout_(work.layout()),
-        turns_(layout_),
         coding_(work.coding),
         draw_(coding_.scale().draw),
         slots_(layout_.free_points(work.map.geese())),
@@ -67,7 +66,7 @@ class DistanceCells {
     const std::size_t row = (landing.flock * (slots_ + 1) + landing.slot) * (slots_ + 1);
     const PointSet free_after = layout_.turn(jump.symmetry)(jump.free.with(jump.over));
     for (Point other : jump.free) {
-      const int slot_after = place_among(free_after, turns_.image(jump.symmetry, other));
+      const int slot_after = place_among(free_after, terrain_.images_of(other)[jump.symmetry].lowest());
       const Code value = landing.block == nullptr ? kTop : codes(landing.block)[row + slot_after];
       *captures = std::max<Code>(*captures, other == jump.from || other == jump.to ? 0 : value);
       ++captures;
@@ -93,16 +92,23 @@ class DistanceCells {
 
   void first_reply(const Flock& flock) const { reply(flock); }
 
-  Update update(const Flock& flock, const Shuffles& shuffles) const {
+  static Reasons hear(const Flock& /*flock*/, const std::uint8_t* /*reply*/, const FlockStep& /*step*/,
+                      News /*news*/) {
+    return kAllShuffles;
+  }
+
+  // Its news does not tell the winners apart.
+  Update update(const Flock& flock, const Shuffles& shuffles, Reasons /*reasons*/) const {
     Cell best;
     has_advances_ ? std::copy_n(best_advances(flock), pairs_, best.data())
                   : std::fill_n(best.data(), pairs_, kTop);
     shuffles.keeping_slots(
         [&](const std::uint8_t* reply, int blocked) { offer(best.data(), codes(reply), blocked); });
-    shuffles.moving_slots([&](const std::uint8_t* reply, const FlockStep& step, bool /*is_new*/) {
-      offer(best.data(), codes(reply), step);
-    });
-    return {.reply_changed = replace(values(flock), best) && reply(flock)};
+    shuffles.moving_slots(
+        [&](const std::uint8_t* reply, const FlockStep& step) { offer(best.data(), codes(reply), step); },
+        [] { return false; });
+    const bool changed = replace(values(flock), best) && reply(flock);
+    return {{changed, changed}};
   }
 
   // Throws ScaleOverflow. A win too long for the scale always leads through one in the scale's spare code.
@@ -192,7 +198,7 @@ class DistanceCells {
       best[pair] = std::min<Code>(best[pair], reply[pair] | star[pair]);
   }
   void offer(Code* best, const Code* reply, const FlockStep& step) const {
-    const SlotMap slots = turns_.slots_after(step);
+    const SlotMap slots = slots_after(terrain_, step);
     Cell moved;
     for_each_pair(
         [&](int pair, int lower, int higher) { moved[pair] = reply[pair_at_[slots[higher]][slots[lower]]]; });
@@ -228,7 +234,6 @@ class DistanceCells {
 
   const Terrain& terrain_;
   const Layout& layout_;
-  Turns turns_;
   Coding coding_;
   Code draw_;
   int slots_;

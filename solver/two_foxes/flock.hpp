@@ -4,9 +4,8 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
-#include "core/tables/layout.hpp"
+#include "solver/kernel/terrain.hpp"
 
 namespace foxgeese::two_foxes {
 
@@ -16,9 +15,23 @@ struct Flock {
   PointSet free;
 };
 
-// What came of working a flock out again.
+// Whose wins have grown in a flock's reply, or become shorter.
+struct News {
+  bool geese_wins = false;
+  bool fox_wins = false;
+
+  bool any() const { return geese_wins || fox_wins; }
+};
+
+// Why a flock is to be worked out again.
+using Reasons = std::uint8_t;
+inline constexpr Reasons kAllShuffles = 1;  // any may be better or worse than it was
+inline constexpr Reasons kWorseShuffle = 2;
+inline constexpr Reasons kStaleReply = 4;  // it has been given wins that its reply does not know of
+
+// What came of that.
 struct Update {
-  bool reply_changed = false;
+  News news;
   bool settled = false;  // nothing can change it now
 };
 
@@ -56,39 +69,18 @@ struct Landing {
 
 using SlotMap = std::array<std::uint8_t, kMaxPoints>;
 
-// Follows single points and slots through the symmetries.
-class Turns {
- public:
-  explicit Turns(const Layout& layout) : layout_(layout), images_(layout.symmetries()) {
-    for (int symmetry = 0; symmetry < layout.symmetries(); ++symmetry) {
-      for (Point point : layout.points()) {
-        images_[symmetry][point] = layout.turn(symmetry)(PointSet::of(point)).lowest();
-      }
-    }
-  }
-
-  Point image(int symmetry, Point point) const { return images_[symmetry][point]; }
-
-  // Where each slot is after the step. The one that the goose takes stands for the one that it leaves.
-  SlotMap slots_after(const FlockStep& step) const {
-    const PointSet stored_free = layout_.turn(step.symmetry)(step.free_after());
-    const SlotMap& images = images_[step.symmetry];
-    SlotMap slots;
-    int slot = 0;
-    for (Point point : step.free)
-      slots[slot++] = place_among(stored_free, images[point == step.to ? step.from : point]);
-    return slots;
-  }
-
-  // The step back, from the stored flock.
-  FlockStep reversed(const FlockStep& step) const {
-    return {layout_.turn(step.symmetry)(step.free_after()), image(step.symmetry, step.to),
-            image(step.symmetry, step.from), layout_.inverse(step.symmetry)};
-  }
-
- private:
-  const Layout& layout_;
-  std::vector<SlotMap> images_;
-};
+// Where each slot is after the step. The one that the goose takes stands for the one that it leaves.
+inline SlotMap slots_after(const Terrain& terrain, const FlockStep& step) {
+  const PointSet stored_free = terrain.layout().turn(step.symmetry)(step.free_after());
+  const auto slot_of = [&](Point point) {
+    const PointSet before(terrain.images_of(point)[step.symmetry].bits() - 1);
+    return static_cast<std::uint8_t>((stored_free & before).size());
+  };
+  SlotMap slots{};
+  int slot = 0;
+  for (Point point : step.free) slots[slot++] = slot_of(point);
+  slots[step.blocked()] = slot_of(step.from);
+  return slots;
+}
 
 }  // namespace foxgeese::two_foxes

@@ -19,13 +19,13 @@ inline bool is_roomy(const Layout& layout, std::uint64_t flocks) {
 
 // The arrays of some slices with this many flocks in all.
 inline std::uint64_t bytes_for(const Layout& layout, int geese, std::uint64_t flocks, Detail detail) {
-  constexpr std::uint64_t kSweeping = 5;  // a stamp, and whether the flock is settled
+  constexpr std::uint64_t kSweeping = 2;  // its news, and whether the flock is settled
   const std::uint64_t advances = layout.zones().size() > 1 ? 1 : 0;
   const int pairs = layout.slots(geese);
   if (detail == Detail::distances) return flocks * ((3 + advances) * pairs + kSweeping);
   const std::uint64_t roomy = advances * std::min(flocks, kMostRoomyFlocks);
   const std::uint64_t words = (pairs + 63) / 64;
-  const std::uint64_t captures = layout.free_points(geese) * (words <= 4 ? 12 : 24);
+  const std::uint64_t captures = layout.free_points(geese) * (words <= 6 ? 12 : 24);
   return flocks * kSweeping + roomy * (6 * 8 * words + captures) +
          (flocks - roomy) * (5 + advances) * Coding::bytes_for_bits(pairs);
 }

@@ -6,6 +6,7 @@
 #include "solver/kernel/kernel.hpp"
 #include "solver/two_foxes/footprint.hpp"
 #include "solver/two_foxes/jump_rows.hpp"
+#include "solver/two_foxes/pair_gather.hpp"
 #include "solver/two_foxes/pair_sets.hpp"
 #include "solver/two_foxes/shuffles.hpp"
 
@@ -36,7 +37,6 @@ class OutcomeCells {
         layout_(work.layout()),
         slots_(layout_.free_points(work.map.geese())),
         space_(slots_),
-        turns_(layout_),
         rows_(slots_),
         rows_below_(slots_ + 1),
         half_(Coding::bytes_for_bits(Layout::pairs_among(slots_))),
@@ -59,7 +59,8 @@ class OutcomeCells {
     const auto before_jump = [&](int plane) -> Row {
       if (landing.block == nullptr) return possible;
       const std::uint64_t row = rows_below_.read(landing, plane);
-      if (jump.symmetry == 0) return Cpu::pack(Cpu::unpack(row, others_after), others);
+      const std::uint64_t unturned = Cpu::unpack(row, others_after);
+      if (jump.symmetry == 0 || unturned == 0 || unturned == others_after) return Cpu::pack(unturned, others);
       const std::uint64_t points = Cpu::unpack(row, layout_.turn(jump.symmetry)(others_after));
       return Cpu::pack(layout_.turn(layout_.inverse(jump.symmetry))(points), others);
     };
@@ -106,21 +107,30 @@ class OutcomeCells {
     reply(flock, read(flock.record), true, read(flock.record + plane_));
   }
 
-  Update update(const Flock& flock, const Shuffles& shuffles) const {
+  // A win for the geese is taken at once. One for the fox counts only if all other steps lose too.
+  Reasons hear(const Flock& flock, const std::uint8_t* reply, const FlockStep& step, News news) const {
+    const Reasons reasons = news.fox_wins ? kWorseShuffle : 0;
+    if (!news.geese_wins) return reasons;
+    const Set won =
+        (before_step(std::array{read(reply)}, step)[0] & space_.all()) - space_.load(flock.record);
+    space_.add(flock.record, won);
+    return reasons | (won.any() ? kStaleReply : 0);
+  }
+
+  Update update(const Flock& flock, const Shuffles& shuffles, Reasons reasons) const {
     const Set geese_wins = read(flock.record);
     const Set open = space_.all() - geese_wins - space_.load(flock.record + plane_);
-    if (!open.any()) return {.settled = true};
-    Prospects best = prospects_in_place(shuffles);
-    if (has_advances_) best.safe |= space_.load(safe_advances(flock));
-    shuffles.moving_slots([&](const std::uint8_t* reply, const FlockStep& step, bool is_new) {
-      offer(best, open, reply, plane_, step, is_new);
-    });
-    const Set won = open & best.winning;
-    const Set lost = open - best.safe;
-    if (!(won | lost).any()) return {};
-    space_.add(flock.record, won);
-    space_.add(flock.record + plane_, lost);
-    return {reply(flock, geese_wins | won, won.any(), lost), !(open - won - lost).any()};
+    Set won;
+    Set lost;
+    if (reasons != kStaleReply && open.any()) {
+      const Prospects best = prospects(flock, shuffles, open, (reasons & kAllShuffles) != 0);
+      won = open & best.winning;
+      lost = open - best.safe;
+      space_.add(flock.record, won);
+      space_.add(flock.record + plane_, lost);
+    }
+    const bool more_geese_wins = won.any() || (reasons & kStaleReply) != 0;
+    return {reply(flock, geese_wins | won, more_geese_wins, lost), !(open - won - lost).any()};
   }
 
   template <class FlockAt>
@@ -201,33 +211,54 @@ class OutcomeCells {
             Set::from([&](int word) { return safe[word / kLanes][word % kLanes]; })};
   }
 
-  // Adds one step to `best`, as far as it can matter to the open pairs. An old reply's wins are known
-  // already.
+  // The steps are tried only as far as they can matter to the open pairs.
+  Prospects prospects(const Flock& flock, const Shuffles& shuffles, const Set& open, bool seeks_wins) const {
+    Prospects best = prospects_in_place(shuffles);
+    if (has_advances_) best.safe |= space_.load(safe_advances(flock));
+    shuffles.moving_slots([&](const std::uint8_t* reply,
+                              const FlockStep& step) { offer(best, open, reply, plane_, step, seeks_wins); },
+                          [&] { return !(open - (seeks_wins ? best.winning : best.safe)).any(); });
+    return best;
+  }
+
   void offer(Prospects& best, const Set& open, const std::uint8_t* reply, std::size_t plane,
-             const FlockStep& step, bool is_new) const {
-    const Set wanted = open - best.winning;
-    const Set winning = is_new && wanted.any() ? read(reply) : Set();
-    const Set safe = (wanted - best.safe).any() ? space_.all() - space_.load(reply + plane) : Set();
-    if (!(winning | safe).any()) return;
-    const int blocked = step.blocked();
-    if (step.symmetry == 0) {
-      if (winning.any()) best.winning |= space_.with_slot_moved(winning, step.vacated(), blocked);
-      if (safe.any()) best.safe |= space_.with_slot_moved(safe, step.vacated(), blocked);
+             const FlockStep& step, bool seeks_wins) const {
+    const Set winning = seeks_wins ? read(reply) : Set();
+    if (!(open - best.safe).any()) {
+      if (winning.any()) best.winning |= before_step(std::array{winning}, step)[0];
       return;
     }
-    Prospects turned{winning, safe};
+    const Set safe = space_.all() - space_.load(reply + plane);
+    if (!winning.any()) {
+      if (safe.any()) best.safe |= before_step(std::array{safe}, step)[0];
+      return;
+    }
+    const auto both = before_step(std::array{winning, safe}, step);
+    best = {best.winning | both[0], best.safe | both[1]};
+  }
+
+  // The pairs that allow a step, and that it takes into these sets.
+  template <std::size_t kSets>
+  std::array<Set, kSets> before_step(std::array<Set, kSets> sets, const FlockStep& step) const {
+    const int blocked = step.blocked();
+    if (step.symmetry == 0) {
+      for (Set& set : sets) set = space_.with_slot_moved(set, step.vacated(), blocked);
+      return sets;
+    }
+    // Out of line, to keep the commoner case small.
+    std::array<Set, kSets> turned = sets;
     Cpu::run([&turned, this, step] {
-      const SlotMap slots = turns_.slots_after(turns_.reversed(step));
-      turned = {space_.permuted(turned.winning, slots), space_.permuted(turned.safe, slots)};
+      turned = PairGather<Cpu, kWords>::through(space_, slots_after(terrain_, step), turned);
     });
-    best.winning |= turned.winning - space_.star(blocked);
-    best.safe |= turned.safe - space_.star(blocked);
+    for (std::size_t index = 0; index < kSets; ++index) sets[index] = turned[index] - space_.star(blocked);
+    return sets;
   }
 
   // Those of `among` from which one fox can step into `targets`. In a row one fox stays, and the other steps.
   Set stepping_into(const Set& targets, const Set& among, PointSet free) const {
     if (!targets.any() || !among.any()) return {};
-    const std::uint64_t staying = space_.slots_in(among);
+    // The fox that stays is in a pair of each set, so the smaller one names all the rows that matter.
+    const std::uint64_t staying = space_.slots_in(targets.size() < among.size() ? targets : among);
     std::uint64_t points = Cpu::unpack(staying, free.bits());
     Set found;
     for (int slot : PointSet(staying)) {
@@ -239,24 +270,23 @@ class OutcomeCells {
     return found & among;
   }
 
-  // Brings the fox's side up to date, and says whether it changed.
-  bool reply(const Flock& flock, const Set& geese_wins, bool more_geese_wins, const Set& new_fox_wins) const {
+  // Brings the fox's side up to date, and says what changed.
+  News reply(const Flock& flock, const Set& geese_wins, bool more_geese_wins, const Set& new_fox_wins) const {
+    if (!more_geese_wins && !new_fox_wins.any()) return {};
     const Set safe = space_.load(safe_captures(flock));
     const Set undecided = space_.all() - space_.load(flock.reply) - space_.load(flock.reply + plane_);
     const Set won = stepping_into(new_fox_wins, must_capture_ ? undecided - safe : undecided, flock.free);
     const Set at_risk = more_geese_wins ? undecided - safe - won : Set();
     const Set lost = at_risk - stepping_into(space_.all() - geese_wins, at_risk, flock.free);
-    if (!(won | lost).any()) return false;
     space_.add(flock.reply, lost);
     space_.add(flock.reply + plane_, won);
-    return true;
+    return {lost.any(), won.any()};
   }
 
   const Terrain& terrain_;
   const Layout& layout_;
   int slots_;
   PairSpace<Cpu, kWords> space_;
-  Turns turns_;
   JumpRows rows_;
   JumpRows rows_below_;
   std::size_t half_;  // the bytes of a set in a file

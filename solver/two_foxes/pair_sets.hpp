@@ -67,7 +67,6 @@ class PairSpace {
   explicit PairSpace(int slots) : slots_(slots), words_((Layout::pairs_among(slots) + 63) / 64) {
     for (int higher = 1, pair = 0; higher < slots; ++higher) {
       for (int lower = 0; lower < higher; ++lower, ++pair) {
-        ends_[pair] = {static_cast<std::uint8_t>(lower), static_cast<std::uint8_t>(higher)};
         for (Set* set : {&all_, &stars_[lower], &stars_[higher]})
           set->words[pair / 64] |= std::uint64_t{1} << pair % 64;
       }
@@ -79,6 +78,7 @@ class PairSpace {
     }
   }
 
+  int slots() const { return slots_; }
   const Set& all() const { return all_; }
   const Set& star(int slot) const { return stars_[slot]; }
   // Whole vectors may be read from here: a board with a goose on it leaves the last star spare.
@@ -124,20 +124,6 @@ class PairSpace {
     });
   }
 
-  // It goes through the members or the others, whichever are fewer.
-  Set permuted(const Set& set, const SlotMap& slots) const {
-    const bool most = 2 * set.size() > Layout::pairs_among(slots_);
-    const Set few = most ? all_ - set : set;
-    Set images;
-    for (int word = 0; word < kWords; ++word) {
-      for (int bit : PointSet(few.words[word])) {
-        const auto [lower, higher] = ends_[64 * word + bit];
-        images |= stars_[slots[lower]] & stars_[slots[higher]];
-      }
-    }
-    return most ? all_ - images : images;
-  }
-
   // A bit for each slot that is in some pair of the set.
   std::uint64_t slots_in(const Set& set) const {
     std::uint64_t found = 0;
@@ -155,7 +141,6 @@ class PairSpace {
   Set all_;
   std::array<Set, kMaxPoints> stars_{};
   std::array<std::array<std::uint8_t, kWords>, kMaxPoints> before_{};
-  std::array<std::array<std::uint8_t, 2>, 64 * kWords> ends_{};
 };
 
 }  // namespace foxgeese::two_foxes

@@ -134,7 +134,7 @@ class Records {
     for_each_jump(work_.terrain, block, fetch,
                   [&](Jump jump, const Source& source, std::span<const Hop> hops) {
                     const int symmetry = source.symmetry;
-                    const Point landing = layout_.turn(symmetry)(PointSet::of(jump.to)).lowest();
+                    const Point landing = work_.terrain.images_of(jump.to)[symmetry].lowest();
                     const std::size_t start_place = outer_place(layout_, block.outer, jump.from);
                     const int landing_place = outer_place(layout_, source.block.outer, landing);
                     for (const Hop hop : hops) {
@@ -148,27 +148,22 @@ class Records {
   void gather_advances(const Block& block, const BlockView& view) const {
     const std::size_t bytes = cell_bytes();
     const bool may_hold_fort = holds_fort(view.open - layout_.inner());
-    std::optional<Source> loaded;
     const std::uint8_t* after = nullptr;
-    for (int index = 0; index < std::ssize(work_.terrain.advances()); ++index) {
-      const auto [from, to] = work_.terrain.advances()[index];
-      if (!allows(layout_, block, PointSet::of(from), PointSet::of(to))) continue;
-      const Hops& hops = work_.terrain.advance_hops(block.shape, index);
-      if (hops.hops.empty()) continue;
-      const PointSet outer = block.outer.without(from).with(to) - layout_.inner();
-      const int symmetry = layout_.symmetry_to_stored(outer);
+    const auto fetch = [&](const Source& source) {
+      after = cells_.adopt(work_.inputs.read(source.block, read_));
+    };
+    const auto add = [&](GooseStep step, const Source& source, std::span<const Hop> hops) {
+      const int symmetry = source.symmetry;
       const PointMap& turn = layout_.turn(symmetry);
-      const Source source{{turn(outer), hops.other_shape}, symmetry};
-      if (loaded != source) after = cells_.adopt(work_.inputs.read(source.block, read_));
-      loaded = source;
-      const std::span<const Pattern> patterns = layout_.patterns(hops.other_shape);
-      for (const Hop hop : hops.hops) {
+      const std::span<const Pattern> patterns = layout_.patterns(source.block.shape);
+      for (const Hop hop : hops) {
         const Flock flock = view(hop.flock);
         if (may_hold_fort && holds_fort(flock.free)) continue;
         const int other = symmetry == 0 ? hop.other : layout_.rank_of(turn.of_low(patterns[hop.other]));
-        cells_.add_advance(flock, after + other * bytes, {flock.free, from, to, symmetry});
+        cells_.add_advance(flock, after + other * bytes, {flock.free, step.from, step.to, symmetry});
       }
-    }
+    };
+    for_each_advance(work_.terrain, block, fetch, add);
   }
 
   void take_values(const Block& block, const BlockView& view) const {

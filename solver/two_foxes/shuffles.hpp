@@ -20,6 +20,7 @@ class InnerShuffles {
     std::uint8_t from;
     std::uint8_t to;
     std::uint8_t blocked;
+    bool comes_back;  // whether the goose can step the other way
   };
 
   InnerShuffles() = default;
@@ -43,31 +44,21 @@ class InnerShuffles {
   std::vector<std::uint32_t> starts_;
 };
 
-// The low half of the tick at which a flock's reply last changed.
-using Stamp = std::uint32_t;
-
-// A span of ticks. A stamp that has wrapped round into it can only cause needless work.
-struct Lately {
-  Stamp first;
-  Stamp length;
-
-  bool has(Stamp stamp) const { return stamp - first <= length; }
-};
-
 // A block that shuffles lead to.
 struct Neighbour {
   Link link;
+  const Pattern* patterns;
   const std::uint8_t* replies;
-  const Stamp* stamps;
   int blocked;  // the slot, if the link keeps slots
+
+  bool leaves() const { return link.from == Link::kInner; }
+  bool enters() const { return link.to == Link::kInner; }
 
   // Calls `visit(rank there, from, to)` for each of a flock's shuffles into it.
   template <class Visit>
   void follow(const Layout& layout, int rank, Pattern geese, const Visit& visit) const {
-    const bool leaves = link.from == Link::kInner;
-    const bool enters = link.to == Link::kInner;
-    const bool outside = !leaves && !enters;
-    for (Point end : PointSet(outside ? 1 : link.inner & (leaves ? geese : ~geese))) {
+    const bool outside = !leaves() && !enters();
+    for (Point end : PointSet(outside ? 1 : link.inner & (leaves() ? geese : ~geese))) {
       const Pattern after = outside ? geese : geese ^ (1 << end);
       int other = rank;
       if (link.symmetry != 0) {
@@ -75,7 +66,20 @@ struct Neighbour {
       } else if (!outside) {
         other = layout.rank_of(after);
       }
-      visit(other, leaves ? end : link.from, enters ? end : link.to);
+      visit(other, leaves() ? end : link.from, enters() ? end : link.to);
+    }
+  }
+
+  // Calls `visit(rank here, from, to)` for each shuffle into one of its flocks.
+  template <class Visit>
+  void trace_back(const Layout& layout, int other, const Visit& visit) const {
+    const bool outside = !leaves() && !enters();
+    if (outside && link.symmetry == 0) return visit(other, link.from, link.to);
+    const auto after =
+        static_cast<Pattern>(layout.turn(layout.inverse(link.symmetry)).of_low(patterns[other]));
+    for (Point end : PointSet(outside ? 1 : link.inner & (leaves() ? ~after : after))) {
+      visit(layout.rank_of(outside ? after : after ^ (1 << end)), leaves() ? end : link.from,
+            enters() ? end : link.to);
     }
   }
 };
@@ -88,7 +92,6 @@ struct Neighbourhood {
   std::size_t reply_bytes;
   std::span<const Neighbour> keeping_slots;  // for every flock, which keeps its rank too
   std::span<const Neighbour> others;
-  Lately lately;
 };
 
 // The shuffles of one flock, with the replies that they lead to.
@@ -97,7 +100,6 @@ struct Shuffles {
   int rank;
   Pattern geese;
   PointSet free;
-  bool has_news_from_outside;
 
   // Calls `visit(reply, the slot that the goose takes)`.
   template <class Visit>
@@ -109,18 +111,19 @@ struct Shuffles {
       visit(neighbour.replies + rank * bytes, neighbour.blocked);
   }
 
-  // Calls `visit(reply, step, whether the reply may have changed since the flock last saw it)`.
-  template <class Visit>
-  void moving_slots(const Visit& visit) const {
+  // Calls `visit(reply, step)`, and stops soon after `is_enough()`.
+  template <class Visit, class IsEnough>
+  void moving_slots(const Visit& visit, const IsEnough& is_enough) const {
     const std::size_t bytes = around.reply_bytes;
     for (const auto& shuffle : around.inner.moving_slots(rank)) {
-      visit(around.replies + shuffle.other * bytes, FlockStep{free, shuffle.from, shuffle.to, 0}, true);
+      if (is_enough()) return;
+      visit(around.replies + shuffle.other * bytes, FlockStep{free, shuffle.from, shuffle.to, 0});
     }
     for (const Neighbour& neighbour : around.others) {
+      if (is_enough()) return;
       neighbour.follow(around.layout, rank, geese, [&](int other, Point from, Point to) {
         visit(neighbour.replies + other * bytes,
-              FlockStep{free, from, to, static_cast<int>(neighbour.link.symmetry)},
-              has_news_from_outside && around.lately.has(neighbour.stamps[other]));
+              FlockStep{free, from, to, static_cast<int>(neighbour.link.symmetry)});
       });
     }
   }

@@ -6,7 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "solver/two_foxes/agenda.hpp"
 #include "solver/two_foxes/block_locks.hpp"
+#include "solver/two_foxes/news.hpp"
 #include "solver/two_foxes/records.hpp"
 #include "solver/two_foxes/shuffles.hpp"
 
@@ -15,8 +17,8 @@ namespace foxgeese::two_foxes {
 // Works the flocks of a slice out from their neighbours, in place, until none changes. All start as draws,
 // and values only move away from the draw, so every order of work ends in the same values.
 //
-// Each visit to a block has a tick, and a flock is stamped with the tick at which its reply last changed.
-// A visit takes up only the flocks with a neighbour that is stamped since the visit before.
+// The first visit to a block takes up all its flocks. A later one passes the news of other blocks to the
+// flocks that lead there, so its work is in proportion to what has changed.
 template <class CellsType>
 class Sweeps {
  public:
@@ -26,7 +28,7 @@ class Sweeps {
         records_(records),
         locks_(work.map),
         blocks_(work.map.blocks()),
-        stamps_(work.map.flocks()),
+        bulletins_(work.map),
         settled_(work.map.flocks()),
         inner_(layout_.shapes()) {
     for (int index = 0; index < work.map.blocks(); ++index) {
@@ -38,7 +40,6 @@ class Sweeps {
   void start(int index) {
     const BlockView view = records_.of(index);
     const std::uint64_t first = work_.map.first_flock(index);
-    std::fill_n(&stamps_[first], view.flocks(), 0);
     for (int rank = 0; rank < view.flocks(); ++rank)
       settled_[first + rank] = records_.holds_fort(view.free(rank));
     blocks_[index].unsettled = std::count(&settled_[first], &settled_[first] + view.flocks(), 0);
@@ -52,7 +53,7 @@ class Sweeps {
       const auto sweep = [&](int first, int last) {
         for (int turn = first; turn < last; ++turn) {
           const int index = backwards ? first + last - 1 - turn : turn;
-          if (is_due(index) && visit(index, backwards)) changed.store(true, std::memory_order_relaxed);
+          if (is_due(index) && visit(index, round)) changed.store(true, std::memory_order_relaxed);
         }
       };
       work_.template for_each_batch<typename CellsType::Cpu>(sweep, backwards);
@@ -61,103 +62,123 @@ class Sweeps {
 
  private:
   struct BlockState {
-    std::atomic<std::uint64_t> changed = 0;
-    std::uint64_t visited = 0;
+    std::uint64_t visited = 0;  // the tick of the last visit
     int unsettled = 0;
   };
-
-  // Why each flock of a block is to be taken up.
-  using Marks = std::array<std::uint8_t, kMostFlocksInBlock>;
-  static constexpr std::uint8_t kNewsOutside = 1;
-  static constexpr std::uint8_t kNewsInside = 2;
   using Neighbours = std::array<Neighbour, BlockLocks::kMostLinks>;
 
-  bool has_changed(const Link& link, std::uint64_t since) const {
-    return blocks_[link.block].changed >= since;
-  }
+  // One block while it is visited.
+  struct Visit {
+    BlockView view;
+    std::uint8_t* settled;
+    Agenda agenda;
+
+    bool listens(int rank) const { return ((agenda.reasons(rank) & kAllShuffles) | settled[rank]) == 0; }
+  };
+
+  // News on its way to a flock.
+  struct Message {
+    const std::uint8_t* reply;
+    std::uint16_t rank;
+    std::uint8_t from;
+    std::uint8_t to;
+    std::uint8_t symmetry;
+    News news;
+  };
+
   bool is_due(int index) const {
     const BlockState& state = blocks_[index];
-    const auto is_news = [&](const Link& link) { return has_changed(link, state.visited); };
+    const auto has_news = [&](const Link& link) { return bulletins_.has_news(link.block, state.visited); };
     return state.unsettled > 0 &&
-           (state.visited == 0 || std::ranges::any_of(work_.map.links(index), is_news));
+           (state.visited == 0 || std::ranges::any_of(work_.map.links(index), has_news));
   }
 
-  Neighbourhood look_around(int index, const BlockView& view, Lately lately, Neighbours& neighbours) const {
+  Neighbourhood look_around(int index, const BlockView& view, Neighbours& neighbours) const {
     Neighbour* front = neighbours.data();
     Neighbour* const end = front + work_.map.links(index).size();
     Neighbour* back = end;
     for (const Link& link : work_.map.links(index)) {
       const FlockStep step{view.free(0), link.from, link.to, static_cast<int>(link.symmetry)};
       const bool keeps = link.inner == 0 && keeps_slots(step);
-      *(keeps ? front++ : --back) = {link, records_.of(link.block).replies,
-                                     &stamps_[work_.map.first_flock(link.block)], keeps ? step.blocked() : 0};
+      const BlockView other = records_.of(link.block);
+      *(keeps ? front++ : --back) = {link, other.patterns.data(), other.replies, keeps ? step.blocked() : 0};
     }
-    return {layout_,
-            inner_[work_.map.block(index).shape],
-            view.replies,
-            view.reply_bytes,
-            {neighbours.data(), front},
-            {back, end},
-            lately};
+    // The steps that need no symmetry are cheaper, and may be enough.
+    std::partition(back, end, [](const Neighbour& neighbour) { return neighbour.link.symmetry == 0; });
+    return {layout_,          inner_[work_.map.block(index).shape], view.replies,
+            view.reply_bytes, {neighbours.data(), front},           {back, end}};
   }
 
-  void mark_news(int index, const BlockView& view, std::span<const Neighbour> neighbours, Lately lately,
-                 Marks& marks) const {
-    const std::uint64_t since = blocks_[index].visited;
-    const int flocks = view.flocks();
-    std::fill_n(marks.begin(), flocks, since == 0 ? kNewsOutside : 0);
-    if (since == 0) return;
-    const std::uint8_t* settled = &settled_[work_.map.first_flock(index)];
+  void deliver(Visit& visit, const Message& message) const {
+    const Flock flock = visit.view(message.rank);
+    const FlockStep step{flock.free, message.from, message.to, message.symmetry};
+    visit.agenda.add(message.rank, records_.cells().hear(flock, message.reply, step, message.news));
+  }
+
+  // Messages wait in a queue while the memory fetches both their ends.
+  void hear_from(std::span<const Neighbour> neighbours, std::uint64_t since, Visit& visit) const {
+    constexpr std::size_t kBatch = 64;
+    std::array<Message, kBatch + kMaxInner> queue;
+    std::size_t queued = 0;
+    const auto flush = [&] {
+      for (const Message& message : std::span(queue.data(), std::exchange(queued, 0)))
+        deliver(visit, message);
+    };
     for (const Neighbour& neighbour : neighbours) {
-      if (!has_changed(neighbour.link, since)) continue;
-      const Stamp* stamps = neighbour.stamps;
-      if (neighbour.link.inner == 0 && neighbour.link.symmetry == 0) {
-        for (int rank = 0; rank < flocks; ++rank) marks[rank] |= lately.has(stamps[rank]) ? kNewsOutside : 0;
-        continue;
-      }
-      for (int rank = 0; rank < flocks; ++rank) {
-        if (settled[rank] != 0) continue;
-        neighbour.follow(layout_, rank, view.patterns[rank], [&](int other, Point, Point) {
-          marks[rank] |= lately.has(stamps[other]) ? kNewsOutside : 0;
+      if (!bulletins_.has_news(neighbour.link.block, since)) continue;
+      bulletins_.for_each(neighbour.link.block, since, [&](int other, News news) {
+        const std::uint8_t* reply = neighbour.replies + other * visit.view.reply_bytes;
+        neighbour.trace_back(layout_, other, [&](int rank, Point from, Point to) {
+          __builtin_prefetch(reply);
+          __builtin_prefetch(visit.view(rank).record);
+          queue[queued] = {reply,
+                           static_cast<std::uint16_t>(rank),
+                           static_cast<std::uint8_t>(from),
+                           static_cast<std::uint8_t>(to),
+                           static_cast<std::uint8_t>(neighbour.link.symmetry),
+                           news};
+          queued += visit.listens(rank) ? 1 : 0;
         });
-      }
+        if (queued >= kBatch) flush();
+      });
     }
+    flush();
   }
 
   // Brings a block to rest, and says whether any reply changed.
-  bool visit(int index, bool backwards) {
+  bool visit(int index, int round) {
     const BlockLocks::Guard guard(locks_, index);
     BlockState& state = blocks_[index];
-    const std::uint64_t now = ++clock_;
-    const Lately lately{static_cast<Stamp>(state.visited),
-                        state.visited == 0 ? ~Stamp{0} : static_cast<Stamp>(now - state.visited)};
     const BlockView view = records_.of(index);
+    Visit visit{view, &settled_[work_.map.first_flock(index)], Agenda(view.flocks())};
     Neighbours neighbours;
-    const Neighbourhood around = look_around(index, view, lately, neighbours);
-    Marks marks;
-    mark_news(index, view, {neighbours.data(), work_.map.links(index).size()}, lately, marks);
-
-    Stamp* stamps = &stamps_[work_.map.first_flock(index)];
-    std::uint8_t* settled = &settled_[work_.map.first_flock(index)];
-    bool changed = false;
-    for (bool again = true; std::exchange(again, false); backwards = !backwards) {
-      for (int turn = 0; turn < view.flocks(); ++turn) {
-        const int rank = backwards ? view.flocks() - 1 - turn : turn;
-        if ((marks[rank] & (settled[rank] - 1)) == 0) continue;
-        const bool from_outside = (std::exchange(marks[rank], 0) & kNewsOutside) != 0;
-        const Flock flock = view(rank);
-        const Update result =
-            records_.cells().update(flock, {around, rank, view.patterns[rank], flock.free, from_outside});
-        settled[rank] = result.settled;
-        state.unsettled -= result.settled;
-        if (!result.reply_changed) continue;
-        changed = again = true;
-        stamps[rank] = static_cast<Stamp>(now);
-        for (const auto& shuffle : around.inner.either_way(rank)) marks[shuffle.other] |= kNewsInside;
-      }
+    const Neighbourhood around = look_around(index, view, neighbours);
+    if (state.visited == 0) {
+      for (int rank = 0; rank < view.flocks(); ++rank)
+        visit.agenda.add(rank, visit.settled[rank] ? 0 : kAllShuffles);
+    } else {
+      hear_from({neighbours.data(), work_.map.links(index).size()}, state.visited, visit);
     }
-    state.visited = now;
-    if (changed) state.changed = now;
+
+    std::array<NewsWord, kMostWordsInBlock> news;
+    bool changed = false;
+    visit.agenda.work_off(round % 2 == 0, [&](int rank, Reasons reasons) {
+      const Flock flock = view(rank);
+      const Update result =
+          records_.cells().update(flock, {around, rank, view.patterns[rank], flock.free}, reasons);
+      visit.settled[rank] = result.settled;
+      state.unsettled -= result.settled;
+      if (!result.news.any()) return;
+      changed = true;
+      news[rank / 64].add(rank % 64, result.news);
+      for (const auto& shuffle : around.inner.either_way(rank)) {
+        if (shuffle.comes_back && visit.listens(shuffle.other))
+          deliver(visit, {flock.reply, shuffle.other, shuffle.to, shuffle.from, 0, result.news});
+      }
+    });
+    state.visited = ++clock_;
+    if (changed)
+      bulletins_.post(index, round, state.visited, std::span(news).first(bulletins_.words_in(index)));
     return changed;
   }
 
@@ -166,7 +187,7 @@ class Sweeps {
   const Records<CellsType>& records_;
   BlockLocks locks_;
   std::vector<BlockState> blocks_;
-  BigArray<Stamp> stamps_;
+  Bulletins bulletins_;
   BigArray<std::uint8_t> settled_;
   std::vector<InnerShuffles> inner_;  // by shape
   std::atomic<std::uint64_t> clock_ = 0;

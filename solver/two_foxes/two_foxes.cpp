@@ -56,6 +56,7 @@ Summary solve_outcomes(const SliceWork& work) {
   if (avx2_pays()) {
     if (words <= 2) return solve_with<OutcomeCells<Avx2Cpu, 2>>(work);
     if (words <= 3) return solve_with<OutcomeCells<Avx2Cpu, 3>>(work);
+    if (words <= 4) return solve_with<OutcomeCells<Avx2Cpu, 4>>(work);
     if (words <= 6) return solve_with<OutcomeCells<Avx2Cpu, 6>>(work);
   }
 #endif

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "core/game/symmetry.hpp"
 #include "core/tables/lru_cache.hpp"
 #include "core/tables/shelf.hpp"
 #include "solver/verify/scores.hpp"
@@ -29,8 +30,6 @@ class BlockCheck {
  private:
   template <int kFoxes>
   class Worker;
-
-  static constexpr int kMostSymmetries = 8;
 
   // In the layout's numbering.
   struct Lines {

@@ -147,9 +147,7 @@ Findings check_sample(const Tablebase& tables, int geese, std::uint64_t position
                       const Options& options) {
   const Layout& layout = tables.shelf().layout();
   std::uint64_t flocks = 0;
-  for (const Pack& pack : tables.shelf().packs(geese).packs()) {
-    for (Slice slice : pack.slices) flocks += flocks_with_images(layout, slice);
-  }
+  for (const Pack& pack : tables.shelf().packs(geese).packs()) flocks += flocks_with_images(layout, pack);
   const std::uint64_t stored = flocks * layout.slots(geese) / layout.symmetries();
   if (positions > std::max(kSingleSamples, stored / 2)) return check_values(tables, geese, options);
 

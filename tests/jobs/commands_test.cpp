@@ -224,13 +224,15 @@ TEST_F(Commands, BatchRedoesAResultThatGoesLessFar) {
   EXPECT_EQ(read_result(file).counts.size(), 4);
 }
 
-TEST(Results, ArePublishedForEveryVariantWithOneFox) {
+TEST(Results, ArePublishedForEveryVariant) {
   const std::vector<Result> results = published_results();
   for (const std::string& name : shipped_variants()) {
     const Variant variant = load_variant(name);
-    if (variant.rules.foxes() != 1) continue;
+    // A win for the geese under a handicap will do.
     const auto is_of_rules = [&](const Result& result) {
-      return result.variant.rules.text() == variant.rules.text();
+      return result.variant.rules.text() == variant.rules.text() ||
+             (result.variant.rules.is_handicap_of(variant.rules) && result.variant.has_start_of(variant) &&
+              result.start && result.start->value().is_win_for(Side::geese));
     };
     EXPECT_TRUE(std::ranges::any_of(results, [&](const Result& result) {
       return is_of_rules(result) && result.variant.has_start_of(variant) && result.start &&

@@ -66,8 +66,9 @@ class OuterSteps {
  public:
   // `replies_of(block)` gives a block's rows.
   template <class RepliesOf>
-  OuterSteps(const Layout& layout, const SliceMap& map, const InnerSteps& inner, int block,
+  OuterSteps(const Terrain& terrain, const SliceMap& map, const InnerSteps& inner, int block,
              const RepliesOf& replies_of) {
+    const Layout& layout = terrain.layout();
     const PointSet geese = map.block(block).outer;
     for (const Link link : map.links(block)) {
       Lanes blocked = Lanes::all(0);
@@ -78,7 +79,7 @@ class OuterSteps {
       }
       Lanes images = Lanes::all(kNoLane);
       for (Point point : layout.points() - geese.with(link.to)) {
-        const Point image = layout.turn(link.symmetry)(PointSet::of(point)).lowest();
+        const Point image = terrain.images_of(point)[link.symmetry].lowest();
         images.bytes[lane_of(layout, geese, point)] =
             lane_of(layout, map.block(link.block).outer, image) % kHalf;
       }

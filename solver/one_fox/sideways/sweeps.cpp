@@ -39,7 +39,7 @@ class Sweeps::Visit {
   FOXGEESE_AVX2 Visit(const Sweeps& slice, int block)
       : rows_(slice.rows_),
         inner_(slice.inner_),
-        outer_(slice.work_.layout(), slice.work_.map, inner_, block,
+        outer_(slice.work_.terrain, slice.work_.map, inner_, block,
                [&slice](int other) { return slice.replies_of(other); }),
         fox_steps_(slice.work_.terrain, slice.work_.map.block(block).outer),
         replies_(slice.replies_of(block)),
