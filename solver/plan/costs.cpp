@@ -23,10 +23,13 @@ std::uint64_t cell_bytes(int slots, Detail detail) {
   return detail == Detail::distances ? slots : Coding::outcomes().cell_bytes(slots);
 }
 
-// The kernels' arrays, and for one fox the lists of changes in the busiest round.
+// The kernels' arrays, and for one fox the lists of changes in the busiest round. Slices differ in size, so
+// the mappings that are kept for the next one add a share (measured).
 std::uint64_t kernel_bytes(const Layout& layout, int geese, std::uint64_t flocks, Detail detail) {
-  if (layout.rules().foxes() == 2) return two_foxes::bytes_for(layout, geese, flocks, detail);
-  // Slices differ in size, so the mappings that are kept for the next one add nearly half (measured).
+  if (layout.rules().foxes() == 2) {
+    const std::uint64_t arrays = two_foxes::bytes_for(layout, geese, flocks, detail);
+    return layout.zones().size() > 1 ? arrays * 7 / 4 : arrays;
+  }
   if (sideways::suits(layout)) return flocks * sideways::bytes_for_a_flock(layout.slots(geese)) * 29 / 20;
   const std::uint64_t cell = cell_bytes(layout.slots(geese), detail);
   const bool sliced = layout.zones().size() > 1 || !layout.rules().fort().empty();
