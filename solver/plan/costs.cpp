@@ -91,7 +91,7 @@ std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail,
 
 double seconds_of(const PackGraph& graph, const Task& task, Detail detail) {
   const bool two_foxes = graph.layout().rules().foxes() == 2;
-  const double nanoseconds = detail == Detail::distances ? (two_foxes ? 30 : 24) : 11;
+  const double nanoseconds = detail == Detail::distances ? (two_foxes ? 30 : 24) : (two_foxes ? 5 : 11);
   return static_cast<double>(graph.positions_in(task.pack)) * nanoseconds * (task.solves ? 1e-9 : 3e-10) +
          0.005;
 }
