@@ -9,6 +9,12 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "FOXGEESE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 # Suites whose name begins with "Slow" run only under the label `slow`.
+set(left_out "Slow*")
+if(FOXGEESE_SANITIZE)
+  # These would take minutes, and repeat what the small keys and the other series of kills do.
+  string(APPEND left_out ":*CrossKey*:*Killed.*/1:*Killed.*/3")
+endif()
+
 function(foxgeese_add_tests folder)
   set(name ${folder}_tests)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*.cpp)
@@ -17,7 +23,7 @@ function(foxgeese_add_tests folder)
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE ${ARGN} foxgeese_test_support GTest::gmock GTest::gtest_main)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  add_test(NAME ${folder} COMMAND ${name} --gtest_brief=1 --gtest_filter=-Slow*)
+  add_test(NAME ${folder} COMMAND ${name} --gtest_brief=1 --gtest_filter=-${left_out})
   set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
 endfunction()
 
@@ -38,6 +44,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 if(TARGET solver_tests)
+  set_tests_properties(solver PROPERTIES COST 2)  # the longest starts first
   add_test(NAME solver_slow COMMAND solver_tests --gtest_brief=1 --gtest_filter=Slow*)
   set_tests_properties(solver_slow PROPERTIES LABELS slow TIMEOUT 1800)
 endif()
