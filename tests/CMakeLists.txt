@@ -11,7 +11,8 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
 # Suites whose name begins with "Slow" run only under the label `slow`.
 set(left_out "Slow*")
 if(FOXGEESE_SANITIZE)
-  # These would take minutes, and repeat what the small keys and the other series of kills do.
+  # These would take minutes. The cross's keys run the same code as the small ones. The two series of kills,
+  # of which 3 is the only one under --start-only, run in a release build alone.
   string(APPEND left_out ":*CrossKey*:*Killed.*/1:*Killed.*/3")
 endif()
 
