@@ -70,11 +70,18 @@ std::uint64_t work_bytes(const PackGraph& graph, const PackGraph::Input& work, D
                                            : kind_of(graph, pack, pack.slices.front(), detail).cell_bytes());
 }
 
+// A block takes room even if it is all draws: it has a zstd frame, a checksum and a place in the index.
 std::uint64_t table_bytes(const PackGraph& graph, const Task& task, Detail detail) {
-  constexpr std::uint64_t kHeader = 1024;
-  const double values = task.keeps_table ? static_cast<double>(graph.positions_in(task.pack)) / 2 : 0;
-  const double bits = bits_a_value(graph.layout(), graph.pack(task.pack).geese, detail);
-  return task.solves ? kHeader + static_cast<std::uint64_t>(values * bits / 8) : 0;
+  constexpr std::uint64_t kBytesPerFile = 650;
+  constexpr std::uint64_t kBytesPerBlock = 31;
+  if (!task.solves) return 0;
+  if (!task.keeps_table) return kBytesPerFile;
+  const Pack& pack = graph.pack(task.pack);
+  std::uint64_t blocks = 0;
+  for (Slice slice : pack.slices) blocks += blocks_in(graph.layout(), slice);
+  const double values = static_cast<double>(graph.positions_in(task.pack)) / 2;
+  const double bits = values * bits_a_value(graph.layout(), pack.geese, detail);
+  return kBytesPerFile + blocks * kBytesPerBlock + static_cast<std::uint64_t>(bits / 8);
 }
 
 double seconds_of(const PackGraph& graph, const Task& task, Detail detail) {

@@ -5,7 +5,7 @@
 
 namespace foxgeese {
 
-// A guess at how well the tables of one goose count will compress, before anything is solved.
+// A guess at how well the values of one goose count will compress, before anything is solved.
 double bits_a_value(const Layout& layout, int geese, Detail detail);
 
 }  // namespace foxgeese

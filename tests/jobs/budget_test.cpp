@@ -34,6 +34,10 @@ INSTANTIATE_TEST_SUITE_P(EachKernel, Estimates,
                                          Words{"solve", "refskak-13", "--up-to", "7"},
                                          Words{"solve", "two-foxes-13", "--set", "fox_wins_at=3", "--up-to",
                                                "5", "--outcome-only"}));
+INSTANTIATE_TEST_SUITE_P(OtherBoards, Estimates,
+                         testing::Values(Words{"solve", "el-cazador", "--up-to", "8", "--outcome-only"},
+                                         Words{"solve", "kulaochal", "--up-to", "16", "--outcome-only"},
+                                         Words{"solve", "gioco-dell-orso"}));
 
 }  // namespace
 }  // namespace foxgeese::test
