@@ -36,7 +36,8 @@ INSTANTIATE_TEST_SUITE_P(EachKernel, Estimates,
                                                "5", "--outcome-only"}));
 INSTANTIATE_TEST_SUITE_P(OtherBoards, Estimates,
                          testing::Values(Words{"solve", "el-cazador", "--up-to", "8", "--outcome-only"},
-                                         Words{"solve", "kulaochal", "--up-to", "16", "--outcome-only"},
+                                         Words{"solve", "kulaochal", "--set", "fox_wins_at=18",
+                                               "--outcome-only"},
                                          Words{"solve", "gioco-dell-orso"}));
 
 }  // namespace
