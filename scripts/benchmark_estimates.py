@@ -25,6 +25,7 @@ BOARDS = [
 ]
 # Fewer would measure only the files' headers, and more would take minutes.
 POSITIONS = range(2_000_000, 400_000_000)
+DETAILS: dict[str, list[str]] = {"distances": [], "outcomes": ["--outcome-only"]}
 SEED = 2  # the estimate's constants must not be fitted to these games
 
 
@@ -62,7 +63,7 @@ def real_over_estimated(program: str, scratch: str, variant: str, flags: list[st
 
 
 def main(program: str, scratch: str, games: int) -> None:
-    for detail, flags in [("distances", []), ("outcomes", ["--outcome-only"])]:
+    for detail, flags in DETAILS.items():
         dice = random.Random(SEED)
         factors: list[float] = []
         while len(factors) < games:
