@@ -18,7 +18,8 @@ if(FOXGEESE_SANITIZE)
   string(APPEND not_quick ":Seed/*/??:Seed/*/5:Seed/*/6:Seed/*/7:Seed/*/8:Seed/*/9:*SmallKey.*_17:Reference.*:BestLine.*"
     ":KnownFigures.*:CentralGame.HasThePublished*:Selection.*UnderRandomRules:Restrictions.*"
     ":Analysis.ComparesSideBySide*:Analysis.RecordedResults*:Commands.VerifyGivesDigests*:Commands.SolveReports*"
-    ":PlayCommand.DoesNotPromiseProgress*:ProofCommands.VerdictsSay*:Handicap.*")
+    ":PlayCommand.DoesNotPromiseProgress*:ProofCommands.VerdictsSay*:Handicap.*"
+    ":Small/Solve.*/2:*RelativeKey.*/bent_lines:*SmallKey.*/two_foxes_full:Proofs.FromOutcomesWin*")
 endif()
 
 # foxgeese_add_run(NAME PROGRAM FILTER LABEL)
