@@ -5,25 +5,24 @@
 #include <vector>
 
 #include "core/tables/zones.hpp"
-#include "solver/kernels/big_array.hpp"
+#include "solver/store/big_array.hpp"
 #include "solver/kernels/loops.hpp"
 #include "solver/kernels/simd/rows.hpp"
 #include "solver/kernels/successors.hpp"
 
 namespace foxgeese {
 
-// A flock's record is what its exits lead to, and perhaps its values, in up to three rows:
+// A flock's record is what its exits lead to, in one or two rows:
 //
 //   capture   the value after the fox's best capture; 0 if it has none
 //   advance   the value of the geese's best step out of the slice; the top code if they have none
-//   value     with the geese to move; a draw until it is found
 //
 // A held fort counts as an advance that wins at once. Rules with neither have no such row.
 struct RecordShape {
-  RecordShape(const Layout& layout, int geese, bool has_values = false)
+  RecordShape(const Layout& layout, int geese)
       : slots(layout.slots(geese)),
         has_advances(layout.zones().size() > 1 || !layout.rules().fort().empty()),
-        codes(slots * (exit_rows() + (has_values ? 1 : 0))) {}
+        codes(slots * exit_rows()) {}
 
   int exit_rows() const { return has_advances ? 2 : 1; }
 
@@ -79,14 +78,13 @@ class Exits {
     if (!work_.moves.fort_is_held_by(block.outer | layout_.inner())) return;
     for (int flock = 0; flock < layout_.flocks_in(block); ++flock) {
       if (!work_.moves.fort_is_held_by(layout_.flock(block, flock))) continue;
-      std::fill_n(records + flock * shape_.codes, shape_.exit_rows() * shape_.slots, 0);
+      std::fill_n(records + flock * shape_.codes, shape_.codes, 0);
     }
   }
 
  private:
   void start_blank(int flocks, Code* records) const {
-    std::fill_n(records, shape_.codes, scale_.draw);
-    std::fill_n(records, shape_.exit_rows() * shape_.slots, Rows::kTop);
+    std::fill_n(records, shape_.codes, Rows::kTop);
     std::fill_n(records, shape_.slots, 0);
     for (int done = 1; done < flocks; done *= 2) {
       std::copy_n(records, std::min(done, flocks - done) * shape_.codes, records + done * shape_.codes);

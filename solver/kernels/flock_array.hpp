@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "solver/kernels/big_array.hpp"
+#include "solver/store/big_array.hpp"
 #include "solver/kernels/slice_map.hpp"
 
 namespace foxgeese {

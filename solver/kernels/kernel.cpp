@@ -30,8 +30,8 @@ const std::uint8_t* SliceWork::read_solved(int block) const {
 void SliceWork::write(Content content, int block, ByteView cells) const {
   if (content == Content::table) {
     if (table != nullptr) table->add(map.block(block), coding, cells);
-  } else if (ChunkWriter* file = content == Content::fox_to_move ? fox_to_move : after_jump) {
-    write_work(*file, layout().key_of(map.block(block)), coding, cells);
+  } else if (WorkWriter* file = content == Content::fox_to_move ? fox_to_move : after_jump) {
+    file->add(layout().key_of(map.block(block)), {coding, cells});
   }
 }
 

@@ -27,7 +27,6 @@ struct SliceKind {
   int in_hand;
   Coding coding;
   bool is_solved;             // so that only its work files are wanted
-  bool saves_memory = false;  // at some cost in time, if the kernel can
 
   // Or else one pass over its blocks will do: it is solved, or all the geese's moves are drops, and leave it.
   bool is_held_whole() const { return !is_solved && in_hand == 0; }
@@ -41,19 +40,18 @@ struct SliceWork {
   const SliceMap& map;
   int in_hand;
   const PackInputs& inputs;
-  std::filesystem::path folder;  // for a kernel's own files
+  Spool& spool;  // for what a kernel need not look at for a long time
   Coding coding;                 // of the values in memory and in the work files
-  bool saves_memory;
   const TableFile* solved;  // if the slice is solved already, and only its work files are wanted
   TableWriter* table;
-  ChunkWriter* fox_to_move;
-  ChunkWriter* after_jump;
+  WorkWriter* fox_to_move;
+  WorkWriter* after_jump;
   const std::atomic<bool>* stop;
   std::function<void(std::string_view stage, int round)> report;
 
   const Layout& layout() const { return moves.layout(); }
   SliceKind kind() const {
-    return {layout(), map.slice(), map.geese(), in_hand, coding, solved != nullptr, saves_memory};
+    return {layout(), map.slice(), map.geese(), in_hand, coding, solved != nullptr};
   }
   Detail detail() const { return coding.has_distances() ? Detail::distances : Detail::outcomes; }
   int flocks_in(int block) const { return layout().flocks_in(map.block(block)); }
@@ -94,7 +92,7 @@ struct KernelCost {
   std::uint64_t after_jump_bytes;    // of that work file, for each flock
   double nanoseconds;                // for each position, roughly, on one core
   std::uint64_t shared_memory = 0;   // in bytes for the slice, however few its flocks
-  std::uint64_t own_file_bytes = 0;  // on disk while the slice is solved, for each flock, roughly
+  std::uint64_t spooled_bytes = 0;  // for each flock, roughly
 };
 
 // One way to solve a slice. solver/schedule/costs.cpp lists them.

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/kernels/big_array.hpp"
+#include "solver/store/big_array.hpp"
 #include "solver/kernels/block_moves.hpp"
 
 namespace foxgeese {

@@ -4,6 +4,7 @@
 #include <tbb/task_arena.h>
 #include <tbb/task_group.h>
 
+#include <algorithm>
 #include <list>
 #include <system_error>
 #include <utility>
@@ -64,6 +65,28 @@ class Helper {
   std::future<void> thread_;
 };
 
+void share_out(std::size_t count, const LoopTask& run) {
+  if (count == 1) return run(0);
+  // An exception cancels a loop and those inside it, which would then return as if they were done.
+  // An isolated loop is cancelled only by its own exception.
+  tbb::task_group_context context(tbb::task_group_context::isolated);
+  Loop loop;
+  const auto call = [&](std::size_t index) {
+    const InsideLoop inside(loop);
+    run(index);
+  };
+  const auto call_all = [&] { tbb::parallel_for(std::size_t{0}, count, call, context); };
+  // A thread that waits for the end of a loop helps with other work meanwhile. Inside an outer loop it must
+  // not: it could take up another slice there, whose end its own slice would then wait for.
+  loops_entered == 0 ? call_all() : tbb::this_task_arena::isolate(call_all);
+}
+
+LoopWatcher loop_watcher;
+
+void watched(const LoopTask& task, const std::function<void(const LoopTask&)>& loop) {
+  loop_watcher ? loop_watcher(task, loop) : loop(task);
+}
+
 }  // namespace
 
 // TBB's own workers start one another, and end the program if that fails. So every place in the arena is
@@ -82,20 +105,24 @@ void run_on_threads(int threads, const std::function<void()>& work) {
   }
 }
 
-void in_parallel(std::size_t count, const std::function<void(std::size_t)>& run) {
-  if (count == 1) return run(0);
-  // An exception cancels a loop and those inside it, which would then return as if they were done.
-  // An isolated loop is cancelled only by its own exception.
-  tbb::task_group_context context(tbb::task_group_context::isolated);
-  Loop loop;
-  const auto call = [&](std::size_t index) {
-    const InsideLoop inside(loop);
-    run(index);
-  };
-  const auto call_all = [&] { tbb::parallel_for(std::size_t{0}, count, call, context); };
-  // A thread that waits for the end of a loop helps with other work meanwhile. Inside an outer loop it must
-  // not: it could take up another slice there, whose end its own slice would then wait for.
-  loops_entered == 0 ? call_all() : tbb::this_task_arena::isolate(call_all);
+void watch_loops(LoopWatcher watcher) { loop_watcher = std::move(watcher); }
+
+void in_parallel(std::size_t count, const LoopTask& run) {
+  watched(run, [&](const LoopTask& task) { share_out(count, task); });
+}
+
+void in_lanes(std::size_t width, std::size_t count, const LoopTask& run) {
+  watched(run, [&](const LoopTask& task) {
+    std::atomic<std::size_t> next = 0;
+    share_out(std::min(width, count), [&](std::size_t /*lane*/) {
+      try {
+        for (std::size_t index = next++; index < count; index = next++) task(index);
+      } catch (...) {
+        next = count;
+        throw;
+      }
+    });
+  });
 }
 
 void in_parallel(int threads, const std::atomic<bool>* stop, std::size_t count,

@@ -22,7 +22,16 @@ void run_on_threads(int threads, const std::function<void()>& work);
 // the calls threw. Loops may be nested.
 void in_parallel(std::size_t count, const std::function<void(std::size_t)>& run);
 
-// Both in one, for work that is a single loop. It looks at the stop flag before each call.
+// The same, in order and with at most `width` calls under way. After a failure it begins no more.
+void in_lanes(std::size_t width, std::size_t count, const std::function<void(std::size_t)>& run);
+
+// For benchmarks: `watcher(task, loop)` stands in for each later loop, and must call `loop` with a task that
+// does the same.
+using LoopTask = std::function<void(std::size_t)>;
+using LoopWatcher = std::function<void(const LoopTask&, const std::function<void(const LoopTask&)>&)>;
+void watch_loops(LoopWatcher watcher);
+
+// run_on_threads() and in_parallel() in one, for work that is a single loop. It looks at the stop flag before each call.
 void in_parallel(int threads, const std::atomic<bool>* stop, std::size_t count,
                  const std::function<void(std::size_t)>& run);
 

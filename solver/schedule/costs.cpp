@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <numeric>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -19,7 +20,7 @@ namespace foxgeese {
 namespace {
 
 constexpr std::uint64_t kMegabyte = 1 << 20;
-constexpr std::uint64_t kMemoryWorthSaving = 3'000'000'000;
+constexpr std::uint64_t kEndlessMemory = std::uint64_t{1} << 60;  // so that sums do not overflow
 
 std::uint64_t sum_of_largest(std::vector<std::uint64_t> sizes, int count) {
   std::sort(sizes.begin(), sizes.end(), std::greater<>());
@@ -31,10 +32,10 @@ std::uint64_t sum_of_largest(std::vector<std::uint64_t> sizes, int count) {
 constexpr std::array kKernels{&kLaneSweeps, &kRounds, &kPairSweeps, &kCodeSweeps};
 
 SliceKind kind_of(const PackGraph& graph, const Pack& pack, Slice slice, Detail detail,
-                  bool is_solved = false, bool saves_memory = false) {
+                  bool is_solved = false) {
   const Coding coding = detail == Detail::distances ? Coding::for_distances({}) : Coding::outcomes();
   return {graph.layout(), slice,       pack.material.on_board, pack.material.in_hand, coding,
-          is_solved,      saves_memory};
+          is_solved};
 }
 
 // In each zone, the inner points take whatever geese the outer ones leave.
@@ -62,17 +63,10 @@ std::uint64_t memory_of_slice(const PackGraph& graph, const SliceKind& kind) {
 }
 
 // The slices of a pack are alike in all but their size.
-KernelCost cost_of_pack(const PackGraph& graph, int number, Detail detail, bool saves_memory = false) {
+KernelCost cost_of_pack(const PackGraph& graph, int number, Detail detail) {
   const Pack& pack = graph.pack(number);
-  const SliceKind kind = kind_of(graph, pack, pack.slices.front(), detail, false, saves_memory);
+  const SliceKind kind = kind_of(graph, pack, pack.slices.front(), detail);
   return kernel_for(kind).cost_of(kind, graph.flocks_in(number));
-}
-
-std::uint64_t work_bytes(const PackGraph& graph, const PackGraph::Input& work, Detail detail) {
-  const Pack& pack = graph.pack(work.pack);
-  return graph.flocks_in(work.pack) * (work.content == Content::after_jump
-                                           ? cost_of_pack(graph, work.pack, detail).after_jump_bytes
-                                           : kind_of(graph, pack, pack.slices.front(), detail).cell_bytes());
 }
 
 // A block takes room even if it is all draws: it has a zstd frame, a checksum and a place in the index.
@@ -94,18 +88,35 @@ double seconds_of(const PackGraph& graph, const Task& task, Detail detail) {
   return static_cast<double>(graph.positions_in(task.pack)) * nanoseconds * 1e-9 + 0.005;
 }
 
-// Tasks of one layer and advance run side by side, a thread each, as far as the budget allows.
-std::uint64_t peak_of_tasks(const PackGraph& graph, const Schedule& schedule, const SolveOptions& options) {
-  std::map<std::pair<Material, int>, std::vector<std::uint64_t>> levels;
-  for (const Task& task : schedule.tasks()) {
-    const Pack& pack = graph.pack(task.pack);
-    levels[{pack.material, pack.advance}].push_back(
-        memory_of(graph, task, options.detail, 1, should_save_memory(graph, task, options)));
+// The work files of a solve as it goes on, beyond those that are there already.
+class WorkTally {
+ public:
+  WorkTally(const PackGraph& graph, const SolveOptions& options, std::uint64_t spare)
+      : graph_(graph), options_(options), spare_(static_cast<std::int64_t>(spare)) {}
+
+  void add(PackGraph::Input work) {
+    const bool holds = may_hold(graph_, work, options_) && held_ + bytes(work) <= spare_;
+    if (holds) held_files_.insert(work);
+    (holds ? held_ : on_disk_) += bytes(work);
   }
-  std::uint64_t peak = 0;
-  for (const auto& [level, needs] : levels) peak = std::max(peak, sum_of_largest(needs, options.threads));
-  return peak;
-}
+  void remove(PackGraph::Input work) { (held_files_.erase(work) > 0 ? held_ : on_disk_) -= bytes(work); }
+
+  // Both with a spool of this size.
+  std::uint64_t memory(std::int64_t spooled) const { return std::min(held_ + spooled, spare_); }
+  std::uint64_t disk(std::int64_t spooled) const {
+    return std::max<std::int64_t>(on_disk_, 0) + held_ + spooled - memory(spooled);
+  }
+
+ private:
+  std::int64_t bytes(PackGraph::Input work) const { return work_bytes(graph_, work, options_.detail); }
+
+  const PackGraph& graph_;
+  const SolveOptions& options_;
+  std::int64_t spare_;
+  std::int64_t held_ = 0;
+  std::int64_t on_disk_ = 0;
+  std::set<PackGraph::Input> held_files_;
+};
 
 }  // namespace
 
@@ -121,25 +132,46 @@ std::uint64_t base_memory(const PackGraph& graph, int threads) {
 }
 
 // A thread is in one slice at a time, so at most the largest few are in memory together.
-std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail, int threads,
-                        bool saves_memory) {
+std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail, int threads) {
   const Pack& pack = graph.pack(task.pack);
   std::vector<std::uint64_t> needs;
   needs.reserve(pack.slices.size());
   for (Slice slice : pack.slices)
-    needs.push_back(memory_of_slice(graph, kind_of(graph, pack, slice, detail, !task.solves, saves_memory)));
+    needs.push_back(memory_of_slice(graph, kind_of(graph, pack, slice, detail, !task.solves)));
   return sum_of_largest(needs, threads);
 }
 
-bool should_save_memory(const PackGraph& graph, const Task& task, const SolveOptions& options) {
-  return base_memory(graph, options.threads) + memory_of(graph, task, options.detail, options.threads) >
-         std::min(options.memory, kMemoryWorthSaving);
+std::uint64_t work_bytes(const PackGraph& graph, PackGraph::Input work, Detail detail) {
+  const Pack& pack = graph.pack(work.pack);
+  return graph.flocks_in(work.pack) * (work.content == Content::after_jump
+                                           ? cost_of_pack(graph, work.pack, detail).after_jump_bytes
+                                           : kind_of(graph, pack, pack.slices.front(), detail).cell_bytes());
+}
+
+// Tasks of one layer and advance run side by side, a thread each. A quarter of what they leave is not used,
+// since indexes and the heap take their share too.
+MemoryShares shares_of(const PackGraph& graph, const std::vector<Task>& tasks, const SolveOptions& options) {
+  std::map<std::pair<Material, int>, std::vector<std::uint64_t>> levels;
+  for (const Task& task : tasks) {
+    const Pack& pack = graph.pack(task.pack);
+    for (Slice slice : pack.slices) {
+      levels[{pack.material, pack.advance}].push_back(
+          memory_of_slice(graph, kind_of(graph, pack, slice, options.detail, !task.solves)));
+    }
+  }
+  std::uint64_t peak = 0;
+  for (const auto& [level, needs] : levels) peak = std::max(peak, sum_of_largest(needs, options.threads));
+  // Slices differ in size, so the mappings that are kept for the next one add a share, if the budget allows.
+  if (graph.layout().zones().size() > 1) peak = peak * 7 / 4;
+  const std::uint64_t needed = std::min(options.memory, base_memory(graph, options.threads) + peak);
+  return {needed, std::min(options.memory - needed, kEndlessMemory) / 4 * 3};
 }
 
 Estimate cost_of(const PackGraph& graph, Schedule schedule, const SolveOptions& options) {
   Estimate cost;
   if (schedule.tasks().empty()) return cost;
-  std::int64_t work = 0;  // beyond the work files that are there already
+  const MemoryShares shares = shares_of(graph, schedule.tasks(), options);
+  WorkTally work(graph, options, shares.spare);
   for (const Task& task : schedule.tasks()) {
     if (task.solves) {
       ++cost.packs;
@@ -148,25 +180,20 @@ Estimate cost_of(const PackGraph& graph, Schedule schedule, const SolveOptions& 
     cost.most_packs_of_a_count =
         std::max(cost.most_packs_of_a_count, graph.packs_with(graph.pack(task.pack).material.geese()));
     cost.least_memory =
-        std::max(cost.least_memory, memory_of(graph, task, options.detail, options.threads, true));
+        std::max(cost.least_memory, memory_of(graph, task, options.detail, options.threads));
     cost.seconds += seconds_of(graph, task, options.detail) / options.threads;
     cost.table_bytes += table_bytes(graph, task, options.detail);
     for (Content content : {Content::fox_to_move, Content::after_jump}) {
-      if (task.writes(content)) work += work_bytes(graph, {task.pack, content}, options.detail);
+      if (task.writes(content)) work.add({task.pack, content});
     }
-    const KernelCost of_pack =
-        cost_of_pack(graph, task.pack, options.detail, should_save_memory(graph, task, options));
-    const std::uint64_t own_files = task.solves ? graph.flocks_in(task.pack) * of_pack.own_file_bytes : 0;
-    cost.peak_disk = std::max(cost.peak_disk, cost.table_bytes + own_files + std::max<std::int64_t>(work, 0));
-    for (const PackGraph::Input& unneeded : schedule.finish(task))
-      work -= work_bytes(graph, unneeded, options.detail);
+    const std::uint64_t spooled =
+        task.solves ? graph.flocks_in(task.pack) * cost_of_pack(graph, task.pack, options.detail).spooled_bytes : 0;
+    cost.memory = std::max(cost.memory, shares.needed + work.memory(spooled));
+    cost.peak_disk = std::max(cost.peak_disk, cost.table_bytes + work.disk(spooled));
+    for (const PackGraph::Input unneeded : schedule.finish(task)) work.remove(unneeded);
   }
-  const std::uint64_t base = base_memory(graph, options.threads);
-  cost.least_memory += base;
-  // Slices differ in size, so the mappings that are kept for the next one add a share, if the budget allows.
-  const std::uint64_t peak =
-      peak_of_tasks(graph, schedule, options) * (graph.layout().zones().size() > 1 ? 7 : 4) / 4;
-  cost.memory = std::max(cost.least_memory, std::min(options.memory, base + peak));
+  cost.least_memory += base_memory(graph, options.threads);
+  cost.memory = std::max(cost.memory, cost.least_memory);
   return cost;
 }
 

@@ -14,10 +14,16 @@ const Kernel& kernel_for(const SliceKind& kind);
 // Bytes that a solve needs whatever it is working on.
 std::uint64_t base_memory(const PackGraph& graph, int threads);
 // Bytes that one task needs beyond that, at its peak, if this many threads work on it.
-std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail, int threads,
-                        bool saves_memory = false);
-// Whether the quickest way needs more than the budget, or so much that the saving is worth a little time.
-bool should_save_memory(const PackGraph& graph, const Task& task, const SolveOptions& options);
+std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail, int threads);
+// Of a work file, roughly.
+std::uint64_t work_bytes(const PackGraph& graph, PackGraph::Input work, Detail detail);
+
+// How a budget is divided.
+struct MemoryShares {
+  std::uint64_t needed;  // to do these tasks, as many at once as threads and budget allow
+  std::uint64_t spare;   // for what would otherwise wait on the disk
+};
+MemoryShares shares_of(const PackGraph& graph, const std::vector<Task>& tasks, const SolveOptions& options);
 
 Estimate cost_of(const PackGraph& graph, Schedule schedule, const SolveOptions& options);
 // On one thread, whatever tables there are.

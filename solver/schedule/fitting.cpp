@@ -28,6 +28,7 @@ SolveOptions options_for(const SolveRequest& request) {
           .start_only = request.start_only,
           .starts = request.start_only ? start_positions(variant) : std::vector<Position>(),
           .keeps_work = request.keeps_work,
+          .is_shared = request.is_shared,
           .borrower = request.borrower,
           .checked_positions = request.checked_positions};
 }

@@ -24,6 +24,7 @@ struct SolveRequest {
   Detail detail = Detail::distances;
   bool start_only = false;
   bool keeps_work = false;
+  bool is_shared = false;  // among processes
   Budget budget;
   int disk_sharers = 1;  // the processes that fill the same disk, this one included
   std::string borrower;

@@ -75,6 +75,7 @@ Job::Job(const Rules& rules, const TableRoots& roots, SolveOptions options)
       moves_(layout_),
       // An eighth is left for the slices' maps and the small arrays.
       arena_((options_.memory - std::min(options_.memory, base_memory(graph_, options_.threads))) / 8 * 7),
+      work_(graph_, folder_, options_.detail, spare_),
       solved_{.threads = options_.threads} {}
 
 void Job::check_tables() {
@@ -110,25 +111,33 @@ void Job::discard(const DamagedTable& damage) {
 
 Schedule Job::schedule() {
   look_afresh(folder_, graph_.materials());
-  Schedule schedule(graph_, folder_, options_);
+  Schedule schedule(graph_, folder_, work_, options_);
   tasks_left_ = {};
   for (const Task& task : schedule.tasks()) ++tasks_left_[graph_.pack(task.pack).material.geese()];
   return schedule;
 }
 
-// Whether another solve has done it since it was scheduled. If that one has used up the work files as well,
-// a later task misses them, and the next schedule makes them again.
+void Job::share_out_memory(const std::vector<Task>& tasks) {
+  const MemoryShares shares = shares_of(graph_, tasks, options_);
+  spare_.set(shares.spare, shares.needed);
+}
+
+// Whether another solve has done it since it was scheduled.
 bool Job::is_done(const Task& task) const {
-  const Pack& pack = graph_.pack(task.pack);
-  if (task.solves && folder_.detail_of(pack, Content::table) >= options_.detail) return true;
-  const auto lacks = [&](Content work) {
-    return task.writes(work) && !folder_.has(pack, work, options_.detail);
-  };
-  return !task.lacks_result(pack, folder_, options_.detail) && !lacks(Content::fox_to_move) &&
+  const auto lacks = [&](Content work) { return task.writes(work) && !work_.has({task.pack, work}); };
+  return !task.lacks_result(graph_.pack(task.pack), folder_, options_.detail) && !lacks(Content::fox_to_move) &&
          !lacks(Content::after_jump);
 }
 
-Attempt Job::attempt(const Task& task) {
+WorkHome Job::home_of(const Task& task, Content work) const {
+  // Without a table to make it again from, a work file must survive a power cut.
+  if (task.solves && !task.keeps_table) return WorkHome::synced_disk;
+  const PackGraph::Input file{task.pack, work};
+  const bool holds = may_hold(graph_, file, options_) && spare_.has_room_for(work_bytes(graph_, file, options_.detail));
+  return holds ? WorkHome::memory : WorkHome::disk;
+}
+
+Attempt Job::attempt(Task task) {
   const Pack& pack = graph_.pack(task.pack);
   throw_if_stopped(options_.stop);
   std::optional<PackLock> lock = PackLock::try_for(folder_, pack);
@@ -138,9 +147,13 @@ Attempt Job::attempt(const Task& task) {
     return {TaskEnding::locked};
   }
   look_afresh(folder_, {pack.material.after_capture(), pack.material, pack.material.after_drop()});
+  // Another solve may have made the table, and held the work files in its own memory.
+  const bool is_overtaken = task.solves && folder_.detail_of(pack, Content::table) >= options_.detail;
+  task.solves = task.solves && !is_overtaken;
   if (is_done(task)) return {TaskEnding::done_by_another};
   try {
     std::shared_ptr<TableWriter> table = compute(task);
+    if (is_overtaken) return {TaskEnding::done_by_another};
     return {TaskEnding::done, std::move(lock), std::move(table)};
   } catch (const DamagedTable& damage) {
     discard(damage);
@@ -152,21 +165,20 @@ Attempt Job::attempt(const Task& task) {
 
 std::shared_ptr<TableWriter> Job::compute(const Task& task) {
   const Pack& pack = graph_.pack(task.pack);
-  const PackFiles files(graph_, folder_, task, options_.detail);
-  const bool saves_memory = should_save_memory(graph_, task, options_);
+  const PackFiles files(work_, folder_, task, [&](Content work) { return home_of(task, work); });
   Summary summary{options_.detail};
   std::mutex adding;
   in_parallel(pack.slices.size(), [&](std::size_t index) {
     const Slice slice = pack.slices[index];
     const SliceMap map(moves_, slice, task.solves && pack.material.in_hand == 0, arena_);
+    Spool spool(spare_, folder_.path_of(pack.material));
     SliceWork work{
         .moves = moves_,
         .map = map,
         .in_hand = pack.material.in_hand,
         .inputs = files.inputs(),
-        .folder = folder_.path_of(pack.material),
+        .spool = spool,
         .coding = options_.detail == Detail::distances ? Coding::for_distances({}) : Coding::outcomes(),
-        .saves_memory = saves_memory,
         .solved = files.solved(),
         .table = files.table().get(),
         .fox_to_move = files.fox_to_move(),
@@ -208,8 +220,7 @@ void Job::finish(Schedule& schedule, const Task& task, TaskEnding ending) {
   const std::vector<PackGraph::Input> unneeded = schedule.finish(task);
   const bool count_finished = --tasks_left_[pack.material.geese()] == 0;
   lock.unlock();
-  for (const auto& [input, content] : unneeded)
-    remove_file(folder_.path_of(graph_.pack(input), content, options_.detail));
+  for (const PackGraph::Input input : unneeded) work_.remove(input);
   report(pack, count_finished ? "done" : "solving", 0, count_finished);
 }
 

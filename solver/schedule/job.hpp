@@ -8,7 +8,7 @@
 
 #include "core/errors.hpp"
 #include "core/tables/folder.hpp"
-#include "solver/kernels/big_array.hpp"
+#include "solver/store/big_array.hpp"
 #include "solver/kernels/block_moves.hpp"
 #include "solver/schedule/ready_tasks.hpp"
 #include "solver/schedule/schedule.hpp"
@@ -42,9 +42,11 @@ class Job {
   // Removes, with a notice, the tables that are damaged, so that the next schedule builds them again.
   void check_tables();
   Schedule schedule();
+  // Before any of these tasks: lets work files and spools have the memory that the tasks do not need.
+  void share_out_memory(const std::vector<Task>& tasks);
 
   // Its inputs must be done. Afterwards, other tasks can read its work files.
-  Attempt attempt(const Task& task);
+  Attempt attempt(Task task);
   // Waits for the disk, names the table and frees the lock. Only then is the pack done.
   void commit(const Task& task, Attempt attempt) const;
   // Notes that anyone has done the task, and removes the work files that nothing will read now.
@@ -52,6 +54,7 @@ class Job {
 
  private:
   bool is_done(const Task& task) const;
+  WorkHome home_of(const Task& task, Content work) const;
   std::shared_ptr<TableWriter> compute(const Task& task);
   void discard(const DamagedTable& damage);
   void report(const Pack& pack, std::string_view stage, int round, bool count_finished = false);
@@ -62,6 +65,8 @@ class Job {
   PackGraph graph_;
   BlockMoves moves_;
   Arena arena_;
+  SpareMemory spare_{arena_};
+  WorkFiles work_;
   std::mutex mutex_;               // of the callbacks, the schedule and what follows
   std::map<int, int> tasks_left_;  // by goose count
   SolveReport solved_;

@@ -6,12 +6,12 @@
 
 namespace foxgeese {
 
-PackFiles::PackFiles(const PackGraph& graph, const Folder& folder, const Task& task, Detail detail)
-    : layout_(graph.layout()),
-      pack_(graph.pack(task.pack)),
-      detail_(detail),
-      inputs_(graph, folder, task.pack, detail),
+PackFiles::PackFiles(WorkFiles& work, const Folder& folder, const Task& task, const std::function<WorkHome(Content)>& home_of)
+    : layout_(work.graph().layout()),
+      pack_(work.graph().pack(task.pack)),
+      inputs_(work, task.pack),
       reach_(inputs_.reach()) {
+  const Detail detail = work.detail();
   make_folders(folder.path_of(pack_.material));
   require_disk_reserve(folder.path());
 
@@ -26,12 +26,8 @@ PackFiles::PackFiles(const PackGraph& graph, const Folder& folder, const Task& t
     reach_.include(file->directory().reach);
   }
 
-  // Without a table to make it again from, a work file must survive a power cut.
-  const bool durable = task.solves && !task.keeps_table;
-  const auto open_work = [&](Content work) -> std::unique_ptr<ChunkWriter> {
-    if (!task.writes(work)) return nullptr;
-    return std::make_unique<ChunkWriter>(folder.path_of(pack_, work, detail),
-                                         folder.label_of(pack_, work, detail), durable);
+  const auto open_work = [&](Content content) {
+    return task.writes(content) ? work.create({task.pack, content}, home_of(content)) : nullptr;
   };
   fox_to_move_ = open_work(Content::fox_to_move);
   after_jump_ = open_work(Content::after_jump);
@@ -40,10 +36,8 @@ PackFiles::PackFiles(const PackGraph& graph, const Folder& folder, const Task& t
 void PackFiles::finish(Summary wins) const {
   Reach reach = reach_;
   reach.include(reach_of(wins));
-  for (ChunkWriter* work : {fox_to_move(), after_jump()}) {
-    if (work == nullptr) continue;
-    work->finish({detail_}, reach);
-    work->commit();
+  for (WorkWriter* work : {fox_to_move(), after_jump()}) {
+    if (work != nullptr) work->commit(reach);
   }
   if (!table_) return;
   add_draws(wins, flocks_with_images(layout_, pack_) * layout_.slots(pack_.material.on_board));

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "core/tables/folder.hpp"
 #include "core/tables/table_file.hpp"
 #include "solver/schedule/schedule.hpp"
-#include "solver/store/chunk_writer.hpp"
 #include "solver/store/pack_graph.hpp"
 #include "solver/store/table_writer.hpp"
 #include "solver/store/work_files.hpp"
@@ -16,15 +16,16 @@ namespace foxgeese {
 class PackFiles {
  public:
   // Throws LostInput.
-  PackFiles(const PackGraph& graph, const Folder& folder, const Task& task, Detail detail);
+  PackFiles(WorkFiles& work, const Folder& folder, const Task& task,
+ const std::function<WorkHome(Content)>& home_of);
 
   const PackInputs& inputs() const { return inputs_; }
   // Of all that is read.
   Reach reach() const { return reach_; }
   const TableFile* solved() const { return solved_.get(); }
   const std::shared_ptr<TableWriter>& table() const { return table_; }
-  ChunkWriter* fox_to_move() const { return fox_to_move_.get(); }
-  ChunkWriter* after_jump() const { return after_jump_.get(); }
+  WorkWriter* fox_to_move() const { return fox_to_move_.get(); }
+  WorkWriter* after_jump() const { return after_jump_.get(); }
 
   // Commits the work files, and makes the table ready to be committed.
   void finish(Summary wins) const;
@@ -32,13 +33,12 @@ class PackFiles {
  private:
   const Layout& layout_;
   const Pack& pack_;
-  Detail detail_;
   PackInputs inputs_;
   Reach reach_;
   std::unique_ptr<TableFile> solved_;
   std::shared_ptr<TableWriter> table_;
-  std::unique_ptr<ChunkWriter> fox_to_move_;
-  std::unique_ptr<ChunkWriter> after_jump_;
+  std::unique_ptr<WorkWriter> fox_to_move_;
+  std::unique_ptr<WorkWriter> after_jump_;
 };
 
 }  // namespace foxgeese

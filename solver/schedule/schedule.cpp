@@ -26,21 +26,30 @@ std::vector<bool> tables_to_keep(const PackGraph& graph, const SolveOptions& opt
   return kept;
 }
 
+// For a solve that goes on to more geese.
+bool is_kept(const PackGraph& graph, PackGraph::Input work, const SolveOptions& options) {
+  return options.keeps_work && work.content == Content::after_jump && graph.layout().rules().may_capture() &&
+         graph.pack(work.pack).material.geese() == options.up_to.geese;
+}
+
 }  // namespace
 
+// Without the lower tables, a solve that is stopped can go on only from its work files.
+bool may_hold(const PackGraph& graph, PackGraph::Input work, const SolveOptions& options) {
+  return !options.is_shared && !options.start_only && !is_kept(graph, work, options);
+}
+
 // Goes from the last pack to the first, so that all readers of a pack are known when its turn comes.
-Schedule::Schedule(const PackGraph& graph, const Folder& folder, const SolveOptions& options)
+Schedule::Schedule(const PackGraph& graph, const Folder& folder, const WorkFiles& work, const SolveOptions& options)
     : graph_(graph) {
   const std::vector<bool> kept = tables_to_keep(graph, options);
   for (int number = graph.size() - 1; number >= 0; --number) {
     const Pack& pack = graph.pack(number);
-    const auto lacks = [&](Content work) {
-      return readers_.contains({number, work}) && !folder.has(pack, work, options.detail);
+    const auto lacks = [&](Content content) {
+      return readers_.contains({number, content}) && !work.has({number, content});
     };
     const bool solves = !(folder.detail_of(pack, Content::table) >= options.detail);
-    if (options.keeps_work && solves && pack.material.geese() == options.up_to.geese &&
-        graph.layout().rules().may_capture())
-      ++readers_of({number, Content::after_jump});
+    if (solves && is_kept(graph, {number, Content::after_jump}, options)) ++readers_[{number, Content::after_jump}];
     const Task task{.pack = number,
                     .solves = solves,
                     .keeps_table = kept[number],
@@ -49,7 +58,7 @@ Schedule::Schedule(const PackGraph& graph, const Folder& folder, const SolveOpti
     const bool writes_work = task.writes_fox_to_move || task.writes_after_jump;
     if (!writes_work && !task.lacks_result(pack, folder, options.detail)) continue;
     tasks_.push_back(task);
-    for (const PackGraph::Input& input : graph.inputs_of(number)) ++readers_of(input);
+    for (const PackGraph::Input& input : graph.inputs_of(number)) ++readers_[input];
   }
   std::reverse(tasks_.begin(), tasks_.end());
 }
@@ -70,7 +79,7 @@ std::vector<std::vector<int>> Schedule::waits() const {
 std::vector<PackGraph::Input> Schedule::finish(const Task& task) {
   std::vector<PackGraph::Input> unneeded;
   for (const PackGraph::Input& input : graph_.inputs_of(task.pack)) {
-    if (--readers_of(input) == 0) unneeded.push_back(input);
+    if (--readers_[input] == 0) unneeded.push_back(input);
   }
   return unneeded;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <map>
-#include <utility>
 #include <vector>
 
 #include "core/tables/folder.hpp"
 #include "solver/schedule/solve.hpp"
 #include "solver/store/pack_graph.hpp"
+#include "solver/store/work_files.hpp"
 
 namespace foxgeese {
 
@@ -27,10 +27,13 @@ struct Task {
   }
 };
 
+// Whether a work file may stay in memory, because no other process and no later solve relies on it.
+bool may_hold(const PackGraph& graph, PackGraph::Input work, const SolveOptions& options);
+
 // The tasks that take a folder from what it holds now to what the options ask for.
 class Schedule {
  public:
-  Schedule(const PackGraph& graph, const Folder& folder, const SolveOptions& options);
+  Schedule(const PackGraph& graph, const Folder& folder, const WorkFiles& work, const SolveOptions& options);
 
   // By material, then the most advance first: each comes after those that it waits for.
   const std::vector<Task>& tasks() const { return tasks_; }
@@ -40,11 +43,9 @@ class Schedule {
   std::vector<PackGraph::Input> finish(const Task& task);
 
  private:
-  int& readers_of(const PackGraph::Input& input) { return readers_[{input.pack, input.content}]; }
-
   const PackGraph& graph_;
   std::vector<Task> tasks_;
-  std::map<std::pair<int, Content>, int> readers_;
+  std::map<PackGraph::Input, int> readers_;
 };
 
 }  // namespace foxgeese

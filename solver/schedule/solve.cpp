@@ -82,12 +82,11 @@ std::size_t packs_at_once(const Job& job, const Schedule& schedule, const std::v
   std::uint64_t most = 1;
   for (int number : level) {
     const Task& task = schedule.tasks()[number];
-    most = std::max(most, memory_of(job.graph(), task, options.detail, options.threads,
-                                    should_save_memory(job.graph(), task, options)));
+    most = std::max(most, memory_of(job.graph(), task, options.detail, options.threads));
   }
   const std::uint64_t room =
       options.memory - std::min(options.memory, base_memory(job.graph(), options.threads));
-  return std::clamp<std::uint64_t>(room / most, 1, std::min<std::size_t>(options.threads, level.size()));
+  return std::clamp<std::uint64_t>(room / most, 1, options.threads);
 }
 
 // The packs of a level run side by side as far as the memory allows, and idle threads help inside them.
@@ -107,16 +106,8 @@ void work_alone(Job& job, Schedule& schedule, ReadyTasks& queue) {
   while (queue.next()) {
     const std::vector<int> level = take_level(job.graph(), schedule, queue);
     std::vector<TaskEnding> endings(level.size());
-    std::atomic<std::size_t> next = 0;
-    in_parallel(packs_at_once(job, schedule, level), [&](std::size_t /*lane*/) {
-      try {
-        for (std::size_t i = next++; i < level.size(); i = next++)
-          endings[i] = attempt(schedule.tasks()[level[i]]);
-      } catch (...) {
-        next = level.size();  // the other lanes finish their packs, and begin no more
-        throw;
-      }
-    });
+    in_lanes(packs_at_once(job, schedule, level), level.size(),
+             [&](std::size_t i) { endings[i] = attempt(schedule.tasks()[level[i]]); });
     for (std::size_t i = 0; i < level.size(); ++i) queue.note(level[i], endings[i]);
   }
   commits.await_all();
@@ -129,6 +120,7 @@ CarryOut solving_orders(Job& job) {
     Task task;
     std::memcpy(static_cast<void*>(&task), order.data(), sizeof task);
     TaskEnding ending{};
+    job.share_out_memory({task});
     run_on_threads(job.options().threads, [&] {
       Attempt attempt = job.attempt(task);
       ending = attempt.ending;
@@ -170,6 +162,7 @@ void schedule_and_work(Job& job, Processes* processes) {
     if (processes != nullptr) {
       work_as_leader(job, schedule, queue, *processes);
     } else {
+      job.share_out_memory(schedule.tasks());
       run_on_threads(options.threads, [&] { work_alone(job, schedule, queue); });
     }
     if (!queue.lost_an_input()) return options.keeps_work ? void() : lease->clear_up();

@@ -37,6 +37,7 @@ struct SolveOptions {
   // Leave the work files of the highest count for a solve that goes on from it. That one would otherwise make
   // them again from every count below.
   bool keeps_work = false;
+  bool is_shared = false;  // among processes, so that its work files go to the disk
   // For tuning: the inner points of the layout, if no table is there yet to decide them.
   std::optional<PointSet> inner;
   // If it is not empty, the tables that the solve makes are on loan under this name: see loans.hpp.
@@ -75,7 +76,7 @@ Estimate estimate(const Rules& rules, const TableRoots& roots, const SolveOption
 
 // Builds the packs that are missing or damaged. It may be killed at any moment, and other
 // processes may solve in the same folder. Throws NoRoom when the disk is full or the budget too small.
-// With `processes`, each of them calls it, and the leader gets the progress and the report of all.
+// With `processes`, it must be `is_shared`. Each of them calls it, and the leader gets the progress and the report of all.
 SolveReport solve(const Rules& rules, const TableRoots& roots, const SolveOptions& options,
                   Processes* processes = nullptr);
 

@@ -1,10 +1,8 @@
 #include "solver/store/chunk_writer.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <algorithm>
-#include <random>
 #include <system_error>
 #include <utility>
 
@@ -19,12 +17,6 @@ constexpr std::size_t kBatchBytes = 128 << 10;
 constexpr std::size_t kMostBatchBytes = 2 * kBatchBytes;
 
 void append(Bytes& bytes, ByteView more) { bytes.insert(bytes.end(), more.begin(), more.end()); }
-
-// A name that no other process, on any machine, is writing to.
-std::filesystem::path temporary_name(const std::filesystem::path& path) {
-  std::random_device random;
-  return fmt::format("{}.{:08x}{:08x}.tmp", path.string(), random(), random());
-}
 
 }  // namespace
 
@@ -58,11 +50,10 @@ void ChunkWriter::flush(Batch& batch) {
   batch.bytes.clear();
 
   // Start the disk on each finished stretch, so that the final sync has little to wait for.
-  constexpr std::uint64_t kStretch = 4 << 20;
-  if (offset / kStretch == (offset + size) / kStretch) return;
+  if (offset / kDiskStretch == (offset + size) / kDiskStretch) return;
   require_disk_reserve(path_.parent_path());
   if (durable_) {
-    ::sync_file_range(file_.descriptor(), static_cast<off_t>(offset / kStretch * kStretch), kStretch,
+    ::sync_file_range(file_.descriptor(), static_cast<off_t>(offset / kDiskStretch * kDiskStretch), kDiskStretch,
                       SYNC_FILE_RANGE_WRITE);
   }
 }

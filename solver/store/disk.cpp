@@ -5,6 +5,7 @@
 #include <sys/vfs.h>
 
 #include <cstdlib>
+#include <random>
 
 #include "core/errors.hpp"
 #include "core/store/file.hpp"
@@ -39,6 +40,11 @@ void require_disk_reserve(const std::filesystem::path& folder) {
                   "kept: make room, "
                   "and the same solve goes on from them",
                   folder.string(), size_in_words(disk.reserve)));
+}
+
+std::filesystem::path temporary_name(const std::filesystem::path& path) {
+  std::random_device random;
+  return fmt::format("{}.{:08x}{:08x}.tmp", path.string(), random(), random());
 }
 
 }  // namespace foxgeese

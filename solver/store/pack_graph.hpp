@@ -16,6 +16,8 @@ class PackGraph {
   struct Input {
     int pack = 0;
     Content content = Content::fox_to_move;
+
+    auto operator<=>(const Input&) const = default;
   };
 
   PackGraph(const Layout& layout, GooseCount up_to);

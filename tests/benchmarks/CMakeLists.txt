@@ -9,6 +9,9 @@ foreach(source IN LISTS sources)
   target_link_libraries(${name} PRIVATE foxgeese_tools foxgeese_test_support benchmark::benchmark_main)
 endforeach()
 
+add_executable(stages EXCLUDE_FROM_ALL stages.cpp)
+target_link_libraries(stages PRIVATE foxgeese_tools)
+
 # A baseline gets every help from the compiler.
 target_compile_options(players_benchmark PRIVATE -O3 -march=native)
 add_executable(textbook_solver EXCLUDE_FROM_ALL textbook_solver.cpp)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/kernels/big_array.hpp"
+#include "solver/store/big_array.hpp"
 #include "tools/solitaire/limits.hpp"
 #include "tools/solitaire/peg_index.hpp"
 

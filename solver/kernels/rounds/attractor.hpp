@@ -218,7 +218,7 @@ class Attractor {
     Code* const due = Records::kHasDistances ? &due_[map_.first_flock(block)] : nullptr;
     Gain* const gains = scratch().gains.data();
 
-    auto page = records_.page(block, kWinner, round_, visits.count);
+    auto page = records_.page(block, kWinner, visits.count);
     Gain* gain = gains;
     std::uint64_t geese_to_move = 0;
     std::uint64_t example = 0;  // a flock, above some of its slots

@@ -2,9 +2,7 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
-#include <array>
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include "solver/kernels/kernel.hpp"
@@ -12,11 +10,11 @@
 
 namespace foxgeese::rounds {
 
-// The wins with the geese to move, as the rounds find them. No round reads a distance again, so they can
-// wait in a work file until the table is written. That saves over a third of a slice's memory, and costs up
-// to a tenth of its time.
+// The wins with the geese to move, as the rounds find them. No round reads a distance again, so they
+// wait in the slice's spool until the table is written. That is quicker than storing each with its flock, and
+// under a tight budget they can wait on the disk.
 //
-// The file has a chunk for each batch of blocks, winner and round. In it, each block has a heading, and then
+// The spool has a chunk for each batch of blocks, winner and round. In it, each block has a heading, and then
 // an entry for each flock that has gained slots.
 class DistanceLog {
  public:
@@ -98,8 +96,6 @@ class DistanceLog {
   }
   // Makes a chunk of this thread's pages. Their wins have this code.
   [[gnu::noinline]] void end_batch(int first_block, int code);
-  // After the last round, and before any Replay.
-  void finish();
 
  private:
   struct Chunk {
@@ -107,14 +103,16 @@ class DistanceLog {
     std::size_t size = 0;
   };
 
+  struct Spooled {
+    Spool::Place place;
+    int code;
+  };
+
   std::size_t batch_of(int first_block) const;
 
   const SliceWork& work_;
   std::size_t entry_bytes_;
-  std::filesystem::path path_;
-  ChunkWriter writer_;
-  std::shared_ptr<const ChunkFile> file_;
-  std::vector<std::vector<std::uint16_t>> codes_;  // of each batch's chunks
+  std::vector<std::vector<Spooled>> spooled_;  // by batch
   tbb::enumerable_thread_specific<Chunk> chunks_;
 };
 

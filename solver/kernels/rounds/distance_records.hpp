@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "solver/kernels/exits.hpp"
@@ -9,8 +8,8 @@
 
 namespace foxgeese::rounds {
 
-// The records of a slice with their distances, as Exits makes them. To save memory, they leave their values
-// to a log. A round is a number of moves.
+// The records of a slice with their distances, as Exits makes them. The values go to a log.
+// A round is a number of moves.
 template <class CpuType, class Rows>
 class DistanceRecords {
  public:
@@ -30,7 +29,6 @@ class DistanceRecords {
       // A vector that starts in the last row ends past the record.
       __builtin_prefetch(captures(flock + 1) - shape_.slots + Rows::kWidth - 1);
     }
-    int slots() const { return shape_.slots; }
     Slots all() const { return rows_.all(); }
     bool has_advances() const { return shape_.has_advances; }
     Slots can_capture(int flock) const { return ~rows_.template by<Side::geese>(captures(flock), 0); }
@@ -55,7 +53,6 @@ class DistanceRecords {
 
     Code* captures(int flock) const { return records_ + static_cast<std::size_t>(flock) * shape_.codes; }
     const Code* advances(int flock) const { return captures(flock) + shape_.slots; }
-    Code* values(int flock) const { return captures(flock + 1) - shape_.slots; }
 
    private:
     Code* records_;
@@ -64,54 +61,31 @@ class DistanceRecords {
     int draw_;
   };
 
-  // Takes the wins of one block in one round, with the geese to move.
-  struct Page {
-    std::optional<DistanceLog::Page> of_log;
-    View view;
-    int code;
-
-    void add(int flock, Slots won) {
-      of_log ? of_log->add(flock, won) : Rows(view.slots()).write(view.values(flock), won, code);
-    }
-    void close() {
-      if (of_log) of_log->close();
-    }
-  };
-
   explicit DistanceRecords(const SliceWork& work)
       : work_(work),
         layout_(work.layout()),
-        shape_(layout_, work.map.geese(), work.solved == nullptr && !work.saves_memory),
-        records_(work.map, shape_.codes, work.solved == nullptr) {
-    if (work.solved == nullptr && work.saves_memory) log_.emplace(work);
-  }
+        shape_(layout_, work.map.geese()),
+        records_(work.map, shape_.codes, work.solved == nullptr),
+ log_(work) {}
 
   View of(int block) const { return {records_.of(block), shape_, work_.coding.scale().draw}; }
   void start(int block) const {
     Exits<Rows>(work_, shape_).gather(work_.map.block(block), of(block).captures(0));
   }
 
-  Page page(int block, Side winner, int round, std::size_t most_flocks) {
-    return {log_ ? std::optional(log_->page(block, most_flocks)) : std::nullopt, of(block),
-            work_.coding.scale().code_of(winner, round)};
-  }
+  DistanceLog::Page page(int block, Side /*winner*/, std::size_t most_flocks) { return log_.page(block, most_flocks); }
   void end_batch(int first, Side winner, int round) {
-    if (log_) log_->end_batch(first, work_.coding.scale().code_of(winner, round));
-  }
-  void end_rounds() {
-    if (log_) log_->finish();
+    log_.end_batch(first, work_.coding.scale().code_of(winner, round));
   }
 
   void write_batch(int first, int last) const {
-    std::optional<DistanceLog::Replay> replay;
-    if (log_) replay.emplace(*log_, first);
+    DistanceLog::Replay replay(log_, first);
     for (int block = first; block < last; ++block) {
       if (work_.solved != nullptr) {
         start(block);
         write(block, reinterpret_cast<const Code*>(work_.read_solved(block)));
       } else {
-        write(block,
-              replay ? replayed(*replay, block) : side_by_side(block, of(block).values(0), shape_.codes));
+        write(block, replayed(replay, block));
       }
     }
   }
@@ -123,21 +97,14 @@ class DistanceRecords {
     const Rows rows(shape_.slots);
     const std::size_t flocks = work_.flocks_in(block);
     const std::size_t stride = std::max<std::size_t>(shape_.slots, Rows::kWidth);
-    Code* const values = sized(replayed_, flocks * stride);
-    std::fill_n(values, flocks * stride, work_.coding.scale().draw);
+    Code* const apart = sized(replayed_, flocks * stride);
+    std::fill_n(apart, flocks * stride, work_.coding.scale().draw);
     replay.for_each_win(block, [=](std::size_t flock, Slots won, int code) {
-      rows.write(values + flock * stride, won, code);
+      rows.write(apart + flock * stride, won, code);
     });
-    return side_by_side(block, values, stride);
-  }
-
-  const Code* side_by_side(int block, const Code* first_row, std::size_t stride) const {
-    const Rows rows(shape_.slots);
-    const std::size_t flocks = work_.flocks_in(block);
     const std::size_t slots = shape_.slots;
     Code* const values = sized(values_, flocks * slots);
-    for (std::size_t flock = 0; flock < flocks; ++flock)
-      rows.copy(values + flock * slots, first_row + flock * stride);
+    for (std::size_t flock = 0; flock < flocks; ++flock) rows.copy(values + flock * slots, apart + flock * stride);
     return values;
   }
 
@@ -211,7 +178,7 @@ class DistanceRecords {
   const Layout& layout_;
   RecordShape shape_;
   FlockArray<Code> records_;
-  std::optional<DistanceLog> log_;
+  DistanceLog log_;
   static inline thread_local std::vector<Code> replayed_;
   static inline thread_local std::vector<Code> values_;
   static inline thread_local std::vector<Code> cells_;

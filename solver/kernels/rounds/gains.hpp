@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/game/points.hpp"
-#include "solver/kernels/big_array.hpp"
+#include "solver/store/big_array.hpp"
 #include "solver/kernels/block_moves.hpp"
 #include "solver/kernels/loops.hpp"
 

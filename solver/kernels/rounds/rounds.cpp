@@ -20,7 +20,6 @@ Summary solve_with(const SliceWork& work) {
     // The geese's wins come first, so that the costlier search for the fox's can pass over them.
     summary.add(Attractor<Records, GeeseWins<Records>>(work, records, &words[0]).run("geese's wins", start));
     summary.add(Attractor<Records, FoxWins<Records>>(work, records, &words[0]).run("fox's wins", [](int) {}));
-    records.end_rounds();
   }
   work.report(work.solved == nullptr ? "writing" : "reading", 0);
   work.for_each_batch<typename Records::Cpu>([&](int first, int last) { records.write_batch(first, last); });
@@ -47,15 +46,13 @@ bool applies_to(const SliceKind& kind) { return has_rows(kind.layout.rules(), ki
 // gains in both, but distances spread the gains over many rounds.
 KernelCost cost_of(const SliceKind& kind, std::uint64_t /*flocks*/) {
   const bool has_distances = kind.coding.has_distances();
-  const bool has_log = has_distances && kind.saves_memory;
-  const std::uint64_t record =
-      kind.cell_bytes() * (RecordShape(kind.layout, kind.geese).exit_rows() + (has_log ? 0 : 1));
+  const std::uint64_t record = kind.cell_bytes() * (RecordShape(kind.layout, kind.geese).exit_rows() + (has_distances ? 0 : 1));
   const bool are_spread = has_distances && kind.geese > kind.layout.rules().fewest_geese();
   const std::uint64_t gains = are_spread ? 5 * sizeof(Gain) / 4 : 2 * sizeof(Gain);
   return {.memory = record + sizeof(std::uint64_t) + (has_distances ? 1 : 0) + gains,
           .after_jump_bytes = kind.cell_bytes(),
           .nanoseconds = has_distances ? 24.0 : 11.0,
-          .own_file_bytes = has_log ? 2 * kind.cell_bytes() : 0};
+          .spooled_bytes = has_distances ? 2 * kind.cell_bytes() : 0};
 }
 
 }  // namespace

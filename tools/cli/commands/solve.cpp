@@ -46,22 +46,22 @@ Exit run_solve(const Arguments& arguments) {
   const Variant& variant = request.variant;
   request.up_to = arguments.number("--up-to", 0, variant.rules.most_geese());
   request.keeps_work = arguments.has("--keep-work");
+  request.is_shared = arguments.has("--mpi");
   if (arguments.has("--estimate")) {
     const EstimateAnswer answer = estimate(request);
     print_as(format_from(arguments), Printout::of_one(estimate_text(answer, arguments), json_of(answer)));
     return Exit::done;
   }
 
-  const bool shared = arguments.has("--mpi");
   const std::optional<SolveAnswer> answer =
-      shared ? solve_on_processes(request) : solve_variant(request, terminal_watch());
+      request.is_shared ? solve_on_processes(request) : solve_variant(request, terminal_watch());
   if (!answer) return Exit::done;
   if (const auto& [work, cost, start] = *answer; work.packs_solved > 0) {
     print_notice(fmt::format(
         "Solved about {} in {} in {}, with {} and {} of memory{}.",
         counted(work.positions, "position", "positions"), counted(work.packs_solved, "pack", "packs"),
         time_in_words(cost.seconds.value_or(0)), counted(work.threads, "thread", "threads"),
-        size_in_words(cost.peak_memory), shared ? " on rank 0" : ""));
+        size_in_words(cost.peak_memory), request.is_shared ? " on rank 0" : ""));
   }
   Printout printout = start_printout(variant, answer->start, json_of(variant, *answer));
   if (!request.reaches_start()) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/store/once.hpp"
-#include "solver/kernels/big_array.hpp"
+#include "solver/store/big_array.hpp"
 #include "solver/kernels/sweeps/placements/flock.hpp"
 #include "solver/kernels/sweeps/placements/shuffle.hpp"
 

@@ -12,20 +12,21 @@ namespace foxgeese {
 
 struct Allocation {
   void* memory = nullptr;
-  std::size_t mapped = 0;  // 0 if it is from the heap
+  std::size_t size = 0;
 };
 
 // The large arrays of one job, for any number of threads. Fresh pages cost more than filling them does, so
 // freed mappings are kept for the next array. A new one is made only when none is left to stretch.
 class Arena {
  public:
-  // Idle mappings are kept only while all mappings together fit in `limit` bytes.
+  // Idle mappings are kept only while they and all arrays together fit in `limit` bytes.
   explicit Arena(std::size_t limit = ~std::size_t{0}) : limit_(limit) {}
   ~Arena() { release_down_to(0); }
 
   // Throws std::bad_alloc. Large ones are on huge pages where the system allows it.
   Allocation take(std::size_t bytes);
   void give_back(Allocation allocation);
+  std::size_t idle_bytes();
 
  private:
   char* map(std::size_t size);
@@ -35,7 +36,7 @@ class Arena {
   std::mutex mutex_;
   std::multimap<std::size_t, char*> spare_;  // by size
   std::map<char*, std::size_t> tails_;       // the idle ends of mappings that are in use
-  std::size_t mapped_ = 0;
+  std::size_t bytes_ = 0;  // mapped, or from the heap
   std::size_t limit_;
 };
 

@@ -1,4 +1,4 @@
-#include "solver/kernels/big_array.hpp"
+#include "solver/store/big_array.hpp"
 
 #include <sys/mman.h>
 
@@ -21,15 +21,28 @@ Allocation Arena::take(std::size_t bytes) {
   }
   void* memory = std::aligned_alloc(64, (bytes / 64 + 1) * 64);
   if (memory == nullptr) throw std::bad_alloc();
-  return {memory, 0};
+  const std::lock_guard lock(mutex_);
+  bytes_ += bytes;
+  release_down_to(limit_);
+  return {memory, bytes};
 }
 
 void Arena::give_back(Allocation allocation) {
-  if (allocation.mapped == 0) return std::free(allocation.memory);
   char* const memory = static_cast<char*>(allocation.memory);
   const std::lock_guard lock(mutex_);
-  const auto tail = tails_.extract(memory + allocation.mapped);
-  spare_.emplace(allocation.mapped + (tail ? tail.mapped() : 0), memory);
+  if (allocation.size < kSmallestMapping) {
+    bytes_ -= allocation.size;
+    return std::free(memory);
+  }
+  const auto tail = tails_.extract(memory + allocation.size);
+  spare_.emplace(allocation.size + (tail ? tail.mapped() : 0), memory);
+}
+
+std::size_t Arena::idle_bytes() {
+  const std::lock_guard lock(mutex_);
+  std::size_t bytes = 0;
+  for (const auto& [size, memory] : spare_) bytes += size;
+  return bytes;
 }
 
 char* Arena::map(std::size_t size) {
@@ -47,7 +60,7 @@ char* Arena::map(std::size_t size) {
     throw std::bad_alloc();
   }
   ::madvise(memory, size, MADV_HUGEPAGE);
-  mapped_ += size - old_size;
+  bytes_ += size - old_size;
   return static_cast<char*>(memory);
 }
 
@@ -65,11 +78,11 @@ std::pair<std::size_t, char*> Arena::take_spare(std::size_t size) {
 void Arena::release_down_to(std::size_t bytes) {
   const auto release = [&](char* memory, std::size_t size) {
     ::munmap(memory, size);
-    mapped_ -= size;
+    bytes_ -= size;
   };
-  for (auto spare = spare_.begin(); spare != spare_.end() && mapped_ > bytes; spare = spare_.erase(spare))
+  for (auto spare = spare_.begin(); spare != spare_.end() && bytes_ > bytes; spare = spare_.erase(spare))
     release(spare->second, spare->first);
-  for (auto tail = tails_.begin(); tail != tails_.end() && mapped_ > bytes; tail = tails_.erase(tail))
+  for (auto tail = tails_.begin(); tail != tails_.end() && bytes_ > bytes; tail = tails_.erase(tail))
     release(tail->first, tail->second);
 }
 
