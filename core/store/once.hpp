@@ -9,9 +9,11 @@ namespace foxgeese {
 // library, and aborts the program if there is no memory for that.
 class Once {
  public:
+  bool is_done() const { return done_.load(std::memory_order_acquire); }
+
   template <class Work>
   void run(const Work& work) {
-    if (done_.load(std::memory_order_acquire)) return;
+    if (is_done()) return;
     const std::lock_guard lock(mutex_);
     if (!done_) work();
     done_ = true;

@@ -68,9 +68,7 @@ Bytes outcome_bits(Scale scale, ByteView codes, int slots) {
 
 Coding Coding::for_distances(Reach reach) {
   for (std::size_t tag = 0; tag < kScales.size(); ++tag) {
-    const Scale scale = kScales[tag];
-    if (reach.geese <= scale.most_moves(Side::geese) && reach.fox <= scale.most_moves(Side::fox))
-      return Coding(tag);
+    if (kScales[tag].has_room_for(reach)) return Coding(tag);
   }
   throw Error("a win takes more than 65,000 plies, which a table cannot hold; solve for outcomes only");
 }

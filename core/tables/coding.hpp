@@ -32,6 +32,9 @@ struct Scale {
   constexpr int top() const { return (1 << 8 * width) - 1; }
   // One code is kept spare on each side, for the move before.
   constexpr int most_moves(Side winner) const { return (winner == Side::geese ? draw : top() - draw) - 2; }
+  constexpr bool has_room_for(Reach reach) const {
+    return reach.geese <= most_moves(Side::geese) && reach.fox <= most_moves(Side::fox);
+  }
   // It is its own inverse.
   constexpr int code_of(Side winner, int moves) const {
     return winner == Side::geese ? moves : top() - moves;

@@ -16,7 +16,8 @@
 namespace foxgeese {
 namespace {
 
-constexpr std::array<std::string_view, 4> kSuffixes{"fgt", "summary", "fox.work", "after-jump.work"};
+// A work file gets a new suffix when its layout changes, so that none of an earlier release is read.
+constexpr std::array<std::string_view, 4> kSuffixes{"fgt", "summary", "fox.work", "jump.work"};
 
 std::string layer_name(Material material) {
   return fmt::format("{:02}", material.on_board) +

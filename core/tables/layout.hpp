@@ -75,6 +75,7 @@ class Layout {
   int shape_of(Pattern pattern) const { return shapes_[pattern]; }
   // Among the patterns of its shape.
   int index_of(Pattern pattern) const { return indexes_[pattern]; }
+  std::span<const std::uint16_t> indexes() const { return indexes_; }
   // Rising.
   std::span<const Pattern> patterns(int shape) const {
     return {patterns_.data() + shape_starts_[shape], shape_starts_[shape + 1] - shape_starts_[shape]};

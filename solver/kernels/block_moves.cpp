@@ -112,7 +112,6 @@ void BlockMoves::list_moves(int shape) const {
         lists.jumps.push_back(occurs ? list_moves(shape, jump, symmetry) : FlockMoves{});
       }
     }
-    lists.listed.store(true, std::memory_order_release);
   });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <atomic>
 #include <cstdint>
 #include <vector>
 
@@ -105,7 +104,6 @@ class BlockMoves {
  private:
   struct ShapeMoves {
     Once listing;
-    std::atomic<bool> listed = false;  // far quicker to ask than the flag
     FlockMoves steps;
     std::vector<FlockMoves> steps_out;
     std::vector<FlockMoves> steps_in;
@@ -114,7 +112,7 @@ class BlockMoves {
   };
 
   const ShapeMoves& of_shape(int shape) const {
-    if (!shapes_[shape].listed.load(std::memory_order_acquire)) list_moves(shape);
+    if (!shapes_[shape].listing.is_done()) list_moves(shape);
     return shapes_[shape];
   }
   void list_moves(int shape) const;

@@ -30,6 +30,7 @@ struct SliceKind {
 
   // Or else one pass over its blocks will do: it is solved, or all the geese's moves are drops, and leave it.
   bool is_held_whole() const { return !is_solved && in_hand == 0; }
+  bool has_advances() const { return layout.zones().size() > 1 && in_hand == 0; }
   int slots() const { return layout.slots(geese); }
   std::uint64_t cell_bytes() const { return coding.cell_bytes(slots()); }
 };
@@ -92,6 +93,7 @@ struct KernelCost {
   std::uint64_t after_jump_bytes;    // of that work file, for each flock
   double nanoseconds;                // for each position, roughly, on one core
   std::uint64_t shared_memory = 0;   // in bytes for the slice, however few its flocks
+  std::uint64_t thread_memory = 0;   // in bytes for each thread, if its buffers can be large
   std::uint64_t spooled_bytes = 0;  // for each flock, roughly
 };
 

@@ -10,6 +10,16 @@
 
 namespace foxgeese {
 
+// GCC drops the calls of a function that only prefetches, unless it is told that there is a side effect.
+inline void prefetch(const void* address) {
+  __builtin_prefetch(address);
+  asm volatile("");
+}
+inline void prefetch(const void* first, std::size_t bytes) {
+  constexpr std::size_t kCacheLine = 64;
+  for (std::size_t at = 0; at < bytes; at += kCacheLine) prefetch(static_cast<const char*>(first) + at);
+}
+
 // Calls `store(item, locate(item))` for each item. Their number must be a multiple of kBatch.
 template <std::size_t kBatch, class Item, class Locate, class Store>
 void in_batches(std::span<const Item> items, const Locate locate, const Store store) {

@@ -8,8 +8,17 @@
 namespace foxgeese {
 namespace {
 
-constexpr std::uint64_t kBatchFlocks = 1 << 15;
-constexpr std::size_t kBlocksPerTask = 512;
+constexpr std::size_t kBlocksPerTask = 128;
+
+// Enough batches for many threads, as long as each is worth handing out. Small boards get several too, so
+// that their tests meet the parallel code.
+std::uint64_t flocks_in_a_batch(const Layout& layout, int geese, std::uint64_t flocks) {
+  constexpr std::uint64_t kBatches = 1024;
+  constexpr std::uint64_t kFewestValues = 1 << 17;
+  constexpr std::uint64_t kMostFlocks = 1 << 15;
+  return std::min({std::max(flocks / kBatches, kFewestValues / layout.slots(geese)), kMostFlocks,
+                   std::uint64_t{8} << layout.inner().size()});
+}
 
 // Lists the outer patterns of a slice in rising order, by deciding points from the highest down.
 class OuterPatterns {
@@ -101,8 +110,7 @@ SliceMap::SliceMap(const BlockMoves& moves, Slice slice, bool with_links, Arena&
     firsts_.push_back(firsts_.back() + groups_of(layout.flocks_in(block)) * kGroup);
     images_.push_back(layout.images_of(block));
   }
-  // Small boards get several batches too, so that their tests meet the parallel code.
-  const std::uint64_t batch_flocks = std::min(kBatchFlocks, std::uint64_t{8} << layout.inner().size());
+  const std::uint64_t batch_flocks = flocks_in_a_batch(layout, geese_, flocks());
   batches_.push_back(0);
   for (int index = 1; index <= blocks(); ++index) {
     if (index == blocks() || firsts_[index] - firsts_[batches_.back()] >= batch_flocks)
@@ -112,7 +120,7 @@ SliceMap::SliceMap(const BlockMoves& moves, Slice slice, bool with_links, Arena&
 }
 
 void SliceMap::list_blocks(const Layout& layout, Slice slice) {
-  constexpr int kPointsPerStem = 14;
+  constexpr int kPointsPerStem = 11;
   using Stem = OuterPatterns::Stem;
   const OuterPatterns patterns(layout, slice);
   const Point lowest = layout.inner().size();

@@ -21,6 +21,8 @@ struct Link {
 };
 static_assert(kMostSymmetries <= 1 << 3 && kMaxPoints < Link::kInner);
 
+inline constexpr std::size_t kMostLinks = 255;  // of a block
+
 // In memory a block is padded to whole groups of flocks. A group's words fill a cache line.
 inline constexpr int kGroup = 8;
 constexpr int groups_of(int flocks) { return (flocks + kGroup - 1) / kGroup; }

@@ -12,7 +12,8 @@
 #include "core/tables/folder.hpp"
 #include "solver/kernels/rounds/rounds.hpp"
 #include "solver/kernels/sweeps/lanes/lanes.hpp"
-#include "solver/kernels/sweeps/placements/placements.hpp"
+#include "solver/kernels/sweeps/pairs/pairs.hpp"
+#include "solver/kernels/sweeps/shuffles/shuffles.hpp"
 #include "solver/schedule/table_size.hpp"
 #include "solver/store/read_ahead.hpp"
 
@@ -22,14 +23,8 @@ namespace {
 constexpr std::uint64_t kMegabyte = 1 << 20;
 constexpr std::uint64_t kEndlessMemory = std::uint64_t{1} << 60;  // so that sums do not overflow
 
-std::uint64_t sum_of_largest(std::vector<std::uint64_t> sizes, int count) {
-  std::sort(sizes.begin(), sizes.end(), std::greater<>());
-  sizes.resize(std::min<std::size_t>(sizes.size(), count));
-  return std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0});
-}
-
 // The first that applies takes a slice.
-constexpr std::array kKernels{&kLaneSweeps, &kRounds, &kPairSweeps, &kCodeSweeps};
+constexpr std::array kKernels{&kLaneSweeps, &kRounds, &kPairSweeps, &kShuffleSweeps};
 
 SliceKind kind_of(const PackGraph& graph, const Pack& pack, Slice slice, Detail detail,
                   bool is_solved = false) {
@@ -51,16 +46,36 @@ std::uint64_t blocks_in(const Layout& layout, Slice slice) {
   return blocks / layout.symmetries() + 1;
 }
 
-// Its map, and the kernel's arrays. In those, each block is filled up to a whole group of flocks, and each
-// large array to a whole huge page.
-std::uint64_t memory_of_slice(const PackGraph& graph, const SliceKind& kind) {
-  constexpr std::uint64_t kBytesPerBlock = 600;
-  const std::uint64_t blocks = blocks_in(kind.layout, kind.slice);
-  const std::uint64_t flocks = graph.stored_flocks(kind.slice) + blocks * kGroup;
-  const KernelCost cost = kernel_for(kind).cost_of(kind, flocks);
-  const std::uint64_t arrays = kind.is_held_whole() ? flocks * cost.memory : 0;
-  return blocks * kBytesPerBlock + cost.shared_memory + arrays + std::min(arrays, 8 * kMegabyte);
-}
+// The memory of slices that are worked on side by side. A thread is in one at a time, so at most the largest
+// few are in memory together.
+class SliceMemory {
+ public:
+  // A slice has its map, and the kernel's arrays. In those, each block is filled up to a whole group of
+  // flocks, and each large array to a whole huge page.
+  void add(const PackGraph& graph, const Task& task, Detail detail) {
+    constexpr std::uint64_t kBytesPerBlock = 600;
+    const Pack& pack = graph.pack(task.pack);
+    for (Slice slice : pack.slices) {
+      const SliceKind kind = kind_of(graph, pack, slice, detail, !task.solves);
+      const std::uint64_t blocks = blocks_in(kind.layout, slice);
+      const std::uint64_t flocks = graph.stored_flocks(slice) + blocks * kGroup;
+      const KernelCost cost = kernel_for(kind).cost_of(kind, flocks);
+      const std::uint64_t arrays = kind.is_held_whole() ? flocks * cost.memory : 0;
+      slices_.push_back(blocks * kBytesPerBlock + cost.shared_memory + arrays + std::min(arrays, 8 * kMegabyte));
+      of_a_thread_ = std::max(of_a_thread_, cost.thread_memory);
+    }
+  }
+
+  std::uint64_t peak_on(int threads) {
+    std::ranges::sort(slices_, std::greater<>());
+    const auto at_once = std::min<std::ptrdiff_t>(std::ssize(slices_), threads);
+    return std::accumulate(slices_.begin(), slices_.begin() + at_once, of_a_thread_ * threads);
+  }
+
+ private:
+  std::vector<std::uint64_t> slices_;
+  std::uint64_t of_a_thread_ = 0;
+};
 
 // The slices of a pack are alike in all but their size.
 KernelCost cost_of_pack(const PackGraph& graph, int number, Detail detail) {
@@ -131,14 +146,10 @@ std::uint64_t base_memory(const PackGraph& graph, int threads) {
          std::uint64_t{1024} * graph.size();
 }
 
-// A thread is in one slice at a time, so at most the largest few are in memory together.
 std::uint64_t memory_of(const PackGraph& graph, const Task& task, Detail detail, int threads) {
-  const Pack& pack = graph.pack(task.pack);
-  std::vector<std::uint64_t> needs;
-  needs.reserve(pack.slices.size());
-  for (Slice slice : pack.slices)
-    needs.push_back(memory_of_slice(graph, kind_of(graph, pack, slice, detail, !task.solves)));
-  return sum_of_largest(needs, threads);
+  SliceMemory memory;
+  memory.add(graph, task, detail);
+  return memory.peak_on(threads);
 }
 
 std::uint64_t work_bytes(const PackGraph& graph, PackGraph::Input work, Detail detail) {
@@ -151,16 +162,13 @@ std::uint64_t work_bytes(const PackGraph& graph, PackGraph::Input work, Detail d
 // Tasks of one layer and advance run side by side, a thread each. A quarter of what they leave is not used,
 // since indexes and the heap take their share too.
 MemoryShares shares_of(const PackGraph& graph, const std::vector<Task>& tasks, const SolveOptions& options) {
-  std::map<std::pair<Material, int>, std::vector<std::uint64_t>> levels;
+  std::map<std::pair<Material, int>, SliceMemory> levels;
   for (const Task& task : tasks) {
     const Pack& pack = graph.pack(task.pack);
-    for (Slice slice : pack.slices) {
-      levels[{pack.material, pack.advance}].push_back(
-          memory_of_slice(graph, kind_of(graph, pack, slice, options.detail, !task.solves)));
-    }
+    levels[{pack.material, pack.advance}].add(graph, task, options.detail);
   }
   std::uint64_t peak = 0;
-  for (const auto& [level, needs] : levels) peak = std::max(peak, sum_of_largest(needs, options.threads));
+  for (auto& [level, memory] : levels) peak = std::max(peak, memory.peak_on(options.threads));
   // Slices differ in size, so the mappings that are kept for the next one add a share, if the budget allows.
   if (graph.layout().zones().size() > 1) peak = peak * 7 / 4;
   const std::uint64_t needed = std::min(options.memory, base_memory(graph, options.threads) + peak);

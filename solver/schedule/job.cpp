@@ -43,14 +43,27 @@ void check_checksums(const ChunkFile& file, const std::atomic<bool>* stop) {
   });
 }
 
-// Solves a slice on the first scale that has room for its wins.
+// A slice's wins are often longer than those that it reads, by as much again. Any scale but the first costs a
+// little time to store, and one that is too tight a whole second try.
+Coding coding_to_work_in(Reach reach) {
+  for (const Reach roomy : {Reach{2 * reach.geese, 2 * reach.fox}, Reach{reach.geese * 3 / 2, reach.fox * 3 / 2}}) {
+    for (const Scale scale : kScales) {
+      if (scale.width == 1 && scale.has_room_for(roomy)) return Coding::for_distances(roomy);
+    }
+  }
+  return Coding::for_distances(reach);
+}
+
+// If its wins outgrow the scale, it is solved again on another.
 Summary solve_slice(SliceWork& work, Reach reach) {
+  if (work.coding.has_distances())
+    work.coding = work.kind().is_held_whole() ? coding_to_work_in(reach) : Coding::for_distances(reach);
   while (true) {
-    if (work.coding.has_distances()) work.coding = Coding::for_distances(reach);
     try {
       return kernel_for(work.kind()).solve(work);
     } catch (const ScaleOverflow& overflow) {
       reach.of(overflow.winner) = work.coding.scale().most_moves(overflow.winner) + 1;
+      work.coding = Coding::for_distances(reach);
     }
   }
 }

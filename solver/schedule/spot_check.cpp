@@ -5,8 +5,9 @@
 
 #include "core/game/moves.hpp"
 #include "core/text/notation.hpp"
-
-#include "solver/kernels/sweeps/placements/after_jump.hpp"
+#include "solver/kernels/sweeps/pairs/jump_rows.hpp"
+#include "solver/kernels/sweeps/pairs/pairs.hpp"
+#include "solver/kernels/sweeps/shuffles/after_jump_shape.hpp"
 
 namespace foxgeese {
 namespace {
@@ -30,6 +31,25 @@ Value best_of(const Rules& rules, const Position& position, const ValueOf& value
 Value value_at(const WorkCells& cells, const Address& address, int slots) {
   return cells.coding.value_in(&cells.bytes[address.flock * cells.coding.cell_bytes(slots)], address.slot,
                                slots);
+}
+
+// One value from a block of an after-jump file, given the slots of the jumper and of the other foxes.
+Value value_after_jump(const Rules& rules, int in_hand, const WorkCells& cells, int slots,
+                              std::size_t flock, int jumper, PointSet others) {
+  if (!has_pair_cells(rules, in_hand, cells.coding)) {
+    const placements::AfterJumpShape shape(rules, slots, cells.coding);
+    const auto size = static_cast<int>(shape.size);
+    const std::size_t place =
+        rules.chains() ? jumper * shape.row_length + number_of_set(others) : number_of_set(others.with(jumper));
+    return cells.coding.value_in(&cells.bytes[flock * cells.coding.cell_bytes(size)], static_cast<int>(place), size);
+  }
+  using placements::JumpRows;
+  const auto is_in = [&, other = others.lowest()](int plane) {
+    const PointSet row(JumpRows(slots).read({cells.bytes.data(), flock, jumper}, plane));
+    return row.has(other < jumper ? other : other - 1);
+  };
+  if (!is_in(JumpRows::kSafe)) return Value::outcome(Winner::geese);
+  return Value::outcome(is_in(JumpRows::kWinning) ? Winner::fox : Winner::draw);
 }
 
 }  // namespace
@@ -110,7 +130,7 @@ Value SpotCheck::after_jump(const Position& position, Point jumper) const {
   const auto slots_of = [&](PointSet foxes) {
     return places_among(layout_.points() - turn(flock), turn(layout_.from_board(foxes)));
   };
-  return placements::value_after_jump(layout_.rules(), position.in_hand, cells, layout_.free_points(geese),
+  return value_after_jump(layout_.rules(), position.in_hand, cells, layout_.free_points(geese),
                                       address.flock, slots_of(PointSet::of(jumper)).lowest(),
                                       slots_of(position.foxes.without(jumper)));
 }

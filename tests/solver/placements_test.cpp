@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solver/kernels/sweeps/placements/pair_gather.hpp"
+#include "solver/kernels/sweeps/pairs/pair_gather.hpp"
 #include "solver/verify/verify.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/solved.hpp"

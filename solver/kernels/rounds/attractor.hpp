@@ -151,6 +151,7 @@ class Attractor {
     int block = step > 0 ? first : last - 1;
     collect(block, mine.frontiers[block & 1]);
     for (int left = last - first; left > 0; --left, block += step) {
+      if (left > 2) fetch_lists_for(block + 2 * step);
       if (left > 1) collect(block + step, mine.frontiers[~block & 1]);
       const Frontier& frontier = mine.frontiers[block & 1];
       const bool some_due = Records::kHasDistances && block_due_[block] == round_;
@@ -184,6 +185,11 @@ class Attractor {
     }
     return wins.sifted(
         predecessors.read(work_.moves, map_.block(block), frontier, wins.wanted(), due, round_), due);
+  }
+
+  void fetch_lists_for(int block) const {
+    const std::atomic<GainList>* before = gains_[now_ ^ 1].data();
+    for (const Link& link : map_.links(block)) prefetch(before + link.block);
   }
 
   void collect(int block, Frontier& frontier) {

@@ -158,9 +158,10 @@ class Predecessors {
     const auto fetch_list = [&](std::size_t turn) {
       if (turn >= frontier.count) return;
       const GainList gains = frontier.lists[frontier.waiting[turn]];
-      for (std::size_t line = 8; line < gains.size(); line += 8) __builtin_prefetch(gains.begin() + line);
+      prefetch(gains.begin(), (gains.size() + kGainBatch) * sizeof(Gain));
     };
-    fetch_list(0);
+    constexpr std::size_t kAhead = 3;
+    for (std::size_t turn = 0; turn < kAhead; ++turn) fetch_list(turn);
     std::span<const BlockMoves::InnerStep> steps = moves.inner_steps();
     while (frontier.own.size() != 0 && !steps.empty()) {
       const auto [ends, only_to] = steps[0];
@@ -171,7 +172,7 @@ class Predecessors {
       steps = steps.subspan(in_pairs ? 2 : 1);
     }
     for (std::size_t turn = 0; turn < frontier.count; ++turn) {
-      fetch_list(turn + 1);
+      fetch_list(turn + kAhead);
       const GainList gains = frontier.lists[frontier.waiting[turn]];
       const Link link = frontier.links[frontier.waiting[turn] >> (frontier.lists_per_link - 1)];
       const PointMap& back = moves.layout().turn(moves.layout().inverse(link.symmetry));

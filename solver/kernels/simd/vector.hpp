@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "solver/kernels/simd/highway.hpp"
@@ -98,10 +99,16 @@ class Vector {
 #undef FOXGEESE_BYTEWISE
 
   FOXGEESE_VECTOR Vector operator~() const { return *this ^ all(0xFF); }
-  FOXGEESE_VECTOR Vector eighths() const {
+  template <int kBits>
+  FOXGEESE_VECTOR Vector shifted_down() const {
     Vector vector;
-    for (int part = 0; part < kParts; ++part) vector.parts_[part] = hn::ShiftRight<3>(parts_[part]);
+    for (int part = 0; part < kParts; ++part) vector.parts_[part] = hn::ShiftRight<kBits>(parts_[part]);
     return vector;
+  }
+  // Of bytes below 8.
+  FOXGEESE_VECTOR Vector powers_of_two() const {
+    static constexpr std::array<std::uint8_t, kHalf> kPowers{1, 2, 4, 8, 16, 32, 64, 128};
+    return look_up(load_twice(kPowers.data()), *this);
   }
   FOXGEESE_VECTOR friend Vector choose(Vector mask, Vector if_set, Vector if_not) {
     for (int part = 0; part < kParts; ++part) {
@@ -150,5 +157,16 @@ class Vector {
 
   Part parts_[kParts];
 };
+
+// The bytes at 16 * `sixteens` + `rest` in a table of any size, which has slack after it.
+FOXGEESE_VECTOR inline Vector look_up_far(const std::uint8_t* table, std::size_t size, Vector sixteens, Vector rest) {
+  Vector found = look_up(Vector::load_twice(table), rest);
+  Vector stretch = Vector::all(0);
+  for (std::size_t first = Vector::kHalf; first < size; first += Vector::kHalf) {
+    stretch = stretch + Vector::all(1);
+    found = choose(where_equal(sixteens, stretch), look_up(Vector::load_twice(table + first), rest), found);
+  }
+  return found;
+}
 
 }  // namespace foxgeese

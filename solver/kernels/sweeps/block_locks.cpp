@@ -1,25 +1,34 @@
 #include "solver/kernels/sweeps/block_locks.hpp"
 
-#include <algorithm>
+#include <thread>
 
 namespace foxgeese {
 
-// All threads lock in rising order, so none can wait for another in a circle.
+// A thread takes all of its locks or none, so none can wait for another in a circle.
 BlockLocks::Guard::Guard(BlockLocks& locks, int block) : locks_(locks), block_(block) {
-  if (locks.mutexes_.empty()) return;
-  held_[count_++] = block;
-  for (const Link& link : locks.map_.links(block)) held_[count_++] = link.block;
-  std::sort(held_.begin(), held_.begin() + count_);
-  count_ = std::unique(held_.begin(), held_.begin() + count_) - held_.begin();
-  for (int held : std::span(held_.data(), count_)) {
-    held == block ? locks.mutexes_[held].lock() : locks.mutexes_[held].lock_shared();
-  }
+  while (!locks.mutexes_.empty() && !try_lock()) std::this_thread::yield();
 }
 
 BlockLocks::Guard::~Guard() {
-  for (int held : std::span(held_.data(), count_)) {
-    held == block_ ? locks_.mutexes_[held].unlock() : locks_.mutexes_[held].unlock_shared();
+  if (!locks_.mutexes_.empty()) unlock(locks_.map_.links(block_));
+}
+
+bool BlockLocks::Guard::try_lock() {
+  if (!locks_.mutexes_[block_].try_lock()) return false;
+  const std::span<const Link> links = locks_.map_.links(block_);
+  for (std::size_t held = 0; held < links.size(); ++held) {
+    if (links[held].block == block_ || locks_.mutexes_[links[held].block].try_lock_shared()) continue;
+    unlock(links.first(held));
+    return false;
   }
+  return true;
+}
+
+void BlockLocks::Guard::unlock(std::span<const Link> links) {
+  for (const Link& link : links) {
+    if (link.block != block_) locks_.mutexes_[link.block].unlock_shared();
+  }
+  locks_.mutexes_[block_].unlock();
 }
 
 }  // namespace foxgeese

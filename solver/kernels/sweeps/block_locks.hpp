@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <shared_mutex>
+#include <tbb/spin_rw_mutex.h>
+
+#include <span>
 #include <vector>
 
 #include "solver/kernels/slice_map.hpp"
@@ -12,8 +12,6 @@ namespace foxgeese {
 // Lets a thread write one block while it reads those that the block is linked to.
 class BlockLocks {
  public:
-  static constexpr std::size_t kMostLinks = 255;
-
   class Guard {
    public:
     Guard(BlockLocks& locks, int block);
@@ -22,10 +20,11 @@ class BlockLocks {
     ~Guard();
 
    private:
+    bool try_lock();
+    void unlock(std::span<const Link> links);
+
     BlockLocks& locks_;
-    int block_;
-    std::size_t count_ = 0;
-    std::array<int, kMostLinks + 1> held_;
+    unsigned block_;
   };
 
   // A slice of one batch is worked on by one thread, and needs none.
@@ -34,7 +33,7 @@ class BlockLocks {
 
  private:
   const SliceMap& map_;
-  std::vector<std::shared_mutex> mutexes_;
+  std::vector<tbb::spin_rw_mutex> mutexes_;
 };
 
 }  // namespace foxgeese

@@ -47,7 +47,7 @@ class GrowthLog {
 
   // Needs no lock.
   bool has_changes(int block, std::uint64_t since) const {
-    return is_fresh(block, 0, since) || is_fresh(block, 1, since);
+    return std::max(time_of(block, 0), time_of(block, 1)) >= since;
   }
   // Calls `visit(first flock, word)` for the changes at the time `since`, or later.
   template <class Visit>
@@ -69,9 +69,8 @@ class GrowthLog {
   GrowthWord* words_of(int block, int parity) const {
     return &words_[parity * first_word(map_.blocks()) + first_word(block)];
   }
-  bool is_fresh(int block, int parity, std::uint64_t since) const {
-    return times_[block][parity].load(std::memory_order_relaxed) >= since;
-  }
+  std::uint64_t time_of(int block, int parity) const { return times_[block][parity].load(std::memory_order_relaxed); }
+  bool is_fresh(int block, int parity, std::uint64_t since) const { return time_of(block, parity) >= since; }
 
   const SliceMap& map_;
   std::vector<std::array<std::atomic<std::uint64_t>, 2>> times_;

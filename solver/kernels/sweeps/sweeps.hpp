@@ -24,17 +24,25 @@ class Visit {
   // Sweeps go to and fro. Values spread fastest if a visit takes the flocks in the same direction.
   bool backwards() const { return backwards_; }
 
+  bool has_changes_in(int other) const { return log_.has_changes(other, last_visit_); }
   // The flocks of a linked block, or of this one, that have changed since this block last looked.
   std::size_t changes_in(int other) const {
     std::size_t count = 0;
-    for_each_word(other, [&](int /*first*/, GrowthWord word) { count += word.any().size(); });
+    log_.for_each_word(other, last_visit_, [&](int /*first*/, GrowthWord word) { count += word.any().size(); });
     return count;
   }
   template <class Take>
   void for_each_change(int other, const Take& take) const {
-    for_each_word(other, [&](int first, GrowthWord word) {
+    log_.for_each_word(other, last_visit_, [&](int first, GrowthWord word) {
       for (int bit : word.any())
         take(first + bit, Growth{PointSet(word.geese_wins).has(bit), PointSet(word.fox_wins).has(bit)});
+    });
+  }
+  // Only those in which this side's wins have grown.
+  template <class Take>
+  void for_each_change(int other, Side winner, const Take& take) const {
+    log_.for_each_word(other, last_visit_, [&](int first, GrowthWord word) {
+      for (int bit : PointSet(winner == Side::geese ? word.geese_wins : word.fox_wins)) take(first + bit);
     });
   }
 
@@ -54,14 +62,6 @@ class Visit {
   }
 
  private:
-  // A first visit looks for the fox's wins in every flock, so it is told only of the geese's.
-  template <class Take>
-  void for_each_word(int other, const Take& take) const {
-    log_.for_each_word(other, last_visit_, [&](int first, GrowthWord word) {
-      take(first, GrowthWord{word.geese_wins, is_first() ? 0 : word.fox_wins});
-    });
-  }
-
   const GrowthLog& log_;
   int block_;
   std::uint64_t last_visit_;

@@ -38,13 +38,7 @@ inline bool is_roomy(const Layout& layout, std::uint64_t flocks) {
   return layout.zones().size() > 1 && flocks <= 1 << 22;
 }
 
-// Why a flock is to be worked out again.
-using Reasons = std::uint8_t;
-inline constexpr Reasons kAnyStep = 1;  // any may be better or worse than it was
-inline constexpr Reasons kWorseStep = 2;
-inline constexpr Reasons kStaleReply = 4;  // it has been given wins that its reply does not know of
-
-// What came of that.
+// What came of working a flock out again.
 struct Update {
   Growth change;
   bool settled = false;  // nothing can change it now

@@ -20,6 +20,7 @@ class InnerSteps {
     std::uint8_t from;
     std::uint8_t to;
     std::uint8_t blocked;
+    std::uint8_t vacated;
     bool comes_back;  // whether the goose can step the other way
   };
 
@@ -29,7 +30,8 @@ class InnerSteps {
   bool listed() const { return !starts_.empty(); }
   std::span<const Step> keeping_slots(int index) const { return parts(index, 0, 1); }
   std::span<const Step> moving_slots(int index) const { return parts(index, 1, 2); }
-  // These two, and the steps that go only the other way.
+  std::span<const Step> all(int index) const { return parts(index, 0, 2); }
+  // Those, and the steps that go only the other way.
   std::span<const Step> either_way(int index) const { return parts(index, 0, kParts); }
 
  private:
@@ -79,51 +81,6 @@ struct Neighbour {
     for (Point end : PointSet(outside ? 1 : link.inner & (leaves() ? ~after : after))) {
       visit(layout.index_of(outside ? after : after ^ (1 << end)), leaves() ? end : link.from,
             enters() ? end : link.to);
-    }
-  }
-};
-
-// All that the flocks of one block read.
-struct Neighbourhood {
-  const Layout& layout;
-  const InnerSteps& inner;
-  const std::uint8_t* replies;
-  std::size_t reply_bytes;
-  std::span<const Neighbour> keeping_slots;  // for every flock, which keeps its index too
-  std::span<const Neighbour> others;
-};
-
-// The steps of one flock, with the replies that they lead to.
-struct FlockSteps {
-  const Neighbourhood& around;
-  int index;
-  Pattern geese;
-  PointSet free;
-
-  // Calls `visit(reply, the slot that the goose takes)`.
-  template <class Visit>
-  void keeping_slots(const Visit& visit) const {
-    const std::size_t bytes = around.reply_bytes;
-    for (const auto& step : around.inner.keeping_slots(index))
-      visit(around.replies + step.other * bytes, step.blocked);
-    for (const Neighbour& neighbour : around.keeping_slots)
-      visit(neighbour.replies + index * bytes, neighbour.blocked);
-  }
-
-  // Calls `visit(reply, step)`, and stops soon after `is_enough()`.
-  template <class Visit, class IsEnough>
-  void moving_slots(const Visit& visit, const IsEnough& is_enough) const {
-    const std::size_t bytes = around.reply_bytes;
-    for (const auto& step : around.inner.moving_slots(index)) {
-      if (is_enough()) return;
-      visit(around.replies + step.other * bytes, FlockStep{free, step.from, step.to, 0});
-    }
-    for (const Neighbour& neighbour : around.others) {
-      if (is_enough()) return;
-      neighbour.follow(around.layout, index, geese, [&](int other, Point from, Point to) {
-        visit(neighbour.replies + other * bytes,
-              FlockStep{free, from, to, static_cast<int>(neighbour.link.symmetry)});
-      });
     }
   }
 };

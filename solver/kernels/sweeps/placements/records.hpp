@@ -18,8 +18,7 @@ class Records {
       : work_(work),
         layout_(work.layout()),
         cells_(work),
-        slots_(layout_.free_points(work.map.geese())),
-        captures_of_a_flock_(slots_ * cells_.captures_of_a_fox()),
+        captures_of_a_flock_(cells_.captures_of_a_flock()),
         whole_(work.kind().is_held_whole()),
         writes_captures_(work.after_jump != nullptr && work.moves.jumps_on()),
         keeps_captures_(CellsType::kMayKeepCaptures && whole_ && writes_captures_ &&
@@ -93,13 +92,12 @@ class Records {
     const BlockView view = of(block);
     Capture* captures = captures_.of(block);
     std::memset(captures, 0, view.flocks() * captures_of_a_flock_ * sizeof(Capture));
-    const std::size_t slots = slots_;
-    const std::size_t of_a_fox = cells_.captures_of_a_fox();
+    const std::size_t of_a_flock = captures_of_a_flock_;
     const std::uint8_t* after = nullptr;
     const auto load = [&](const Successor& successor) { after = work_.read_successor(successor.block); };
     for_each_jump(work_, work_.map.block(block), load, [&](const BlockJump jump) {
       for (const FlockMove move : jump.flocks) {
-        cells_.add_jump(captures + (move.flock * slots + jump.start_place + move.place) * of_a_fox,
+        cells_.add_jump(captures + move.flock * of_a_flock, jump.start_place + move.place,
                         {after, move.other, jump.landing_place + move.other_place},
                         {view(move.flock), jump.from, jump.over, jump.to, jump.symmetry});
       }
@@ -143,7 +141,6 @@ class Records {
   const SliceWork& work_;
   const Layout& layout_;
   CellsType cells_;
-  int slots_;
   std::size_t captures_of_a_flock_;
   bool whole_;
   bool writes_captures_;  // whether the after-jump file needs each fox's own captures

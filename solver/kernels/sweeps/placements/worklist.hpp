@@ -9,6 +9,9 @@
 
 namespace foxgeese::placements {
 
+// Why a flock is to be worked out again, in bits that each type of cell defines.
+using Reasons = std::uint8_t;
+
 // The flocks of one block that are to be taken up, and why.
 class Worklist {
  public:

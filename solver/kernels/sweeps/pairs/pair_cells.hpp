@@ -2,14 +2,19 @@
 
 #include <type_traits>
 
-#include "core/text/wording.hpp"
 #include "solver/kernels/kernel.hpp"
-#include "solver/kernels/sweeps/placements/goose_steps.hpp"
-#include "solver/kernels/sweeps/placements/jump_rows.hpp"
-#include "solver/kernels/sweeps/placements/pair_gather.hpp"
-#include "solver/kernels/sweeps/placements/pair_sets.hpp"
+#include "solver/kernels/sweeps/pairs/flock_steps.hpp"
+#include "solver/kernels/sweeps/placements/worklist.hpp"
+#include "solver/kernels/sweeps/pairs/jump_rows.hpp"
+#include "solver/kernels/sweeps/pairs/pair_gather.hpp"
+#include "solver/kernels/sweeps/pairs/pair_sets.hpp"
 
 namespace foxgeese::placements {
+
+// Why a flock is to be worked out again.
+inline constexpr Reasons kAnyStep = 1;     // any may be better or worse than it was
+inline constexpr Reasons kWorseStep = 2;   // so it looks only for a safe one
+inline constexpr Reasons kStaleReply = 4;  // it has been given wins that its reply does not know of
 
 // A flock's outcomes with two foxes, as sets of pairs that only ever grow:
 //
@@ -26,7 +31,6 @@ class PairCells {
 
   static constexpr bool kMayKeepCaptures = true;
   static constexpr bool kTakesDrops = false;
-  static constexpr bool kSeeksWinsApart = true;  // after kWorseStep, `update` looks only for a safe step
 
   // One fox's captures, by the slot of the other.
   struct Capture {
@@ -48,10 +52,11 @@ class PairCells {
 
   std::size_t reply_bytes() const { return 2 * plane_; }
   std::size_t record_bytes() const { return (has_advances_ ? 4 : 3) * plane_; }
-  static std::size_t captures_of_a_fox() { return 1; }
+  std::size_t captures_of_a_flock() const { return slots_; }
   std::size_t most_after_jump_bytes(int flocks) const { return rows_.most_bytes(flocks); }
 
-  void add_jump(Capture* capture, const Landing& landing, const FlockJump& jump) const {
+  void add_jump(Capture* captures, int start_slot, const Landing& landing, const FlockJump& jump) const {
+ Capture* const capture = captures + start_slot;
     const std::uint64_t others = jump.free.without(jump.from).bits();
     const std::uint64_t others_after = jump.free.with(jump.over).without(jump.to).bits();
     const auto possible = static_cast<Row>(Cpu::pack(others_after, others));
@@ -106,7 +111,8 @@ class PairCells {
     reply(flock, read(flock.record), true, read(flock.record + plane_));
   }
 
-  bool has_geese_wins(const Flock& flock) const { return read(flock.reply).any(); }
+  // A first visit looks for the fox's anyway.
+  Growth first_wins(const Flock& flock) const { return {.geese_wins = read(flock.reply).any()}; }
 
   // A win for the geese is taken at once. One for the fox counts only if all other steps lose too.
   Reasons take_change(const Flock& flock, const std::uint8_t* reply, const FlockStep& step,

@@ -10,12 +10,15 @@
 
 #include "core/tables/coding.hpp"
 #include "solver/kernels/simd/cpu.hpp"
+#include "solver/kernels/sweeps/shuffles/format.hpp"
 
 namespace foxgeese::placements {
 
 template <class Cpu, class Code>
-void unpack_outcomes(const std::uint8_t* cell, std::size_t size, Code draw, Code* codes) {
-  const std::uint8_t* const fox_wins = cell + Coding::bytes_for_bits(static_cast<int>(size));
+void unpack_outcomes(const FilePart& part, Code draw, Code* codes) {
+  const std::size_t size = part.count;
+  const std::uint8_t* const cell = part.cell + part.first / 8;
+  const std::uint8_t* const fox_wins = cell + Coding::bytes_for_bits(static_cast<int>(part.size));
   if constexpr (std::is_same_v<Cpu, VectorCpu>) {
     [=]() FOXGEESE_VECTOR {
       for (std::size_t at = 0; at < size; at += Vector::kBytes) {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "solver/kernels/sweeps/placements/pair_sets.hpp"
+#include "solver/kernels/sweeps/pairs/pair_sets.hpp"
 
 namespace foxgeese::placements {
 

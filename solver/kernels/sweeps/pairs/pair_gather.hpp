@@ -9,7 +9,7 @@
 #include <cstdint>
 
 #include "solver/kernels/simd/cpu.hpp"
-#include "solver/kernels/sweeps/placements/pair_sets.hpp"
+#include "solver/kernels/sweeps/pairs/pair_sets.hpp"
 
 namespace foxgeese::placements {
 
@@ -70,8 +70,6 @@ struct PairGather<Cpu, kWords> {
     const Table<kSlotParts> images(slots.data());
     const Table<kSlotParts> row_bytes(kRowStarts.bytes.data());
     const Table<kSlotParts> row_bits(kRowStarts.bits.data());
-    static constexpr std::array<std::uint8_t, Vector::kHalf> kOneBit{1, 2, 4, 8, 16, 32, 64, 128};
-    const Vector one_bit = Vector::load_twice(kOneBit.data());
     std::array<Table<kSetParts>, kSets> members;
     for (std::size_t index = 0; index < kSets; ++index) members[index] = Table<kSetParts>(sets[index]);
 
@@ -81,8 +79,8 @@ struct PairGather<Cpu, kWords> {
       const Vector a = images.at(Vector::load(&kPairEnds.lower[Vector::kBytes * half]));
       const Vector b = images.at(Vector::load(&kPairEnds.higher[Vector::kBytes * half]));
       const Vector offset = row_bits.at(higher(a, b)) + lower(a, b);
-      const Vector byte = row_bytes.at(higher(a, b)) + offset.eighths();
-      const Vector bit = look_up(one_bit, offset & Vector::all(7));
+      const Vector byte = row_bytes.at(higher(a, b)) + offset.shifted_down<3>();
+      const Vector bit = (offset & Vector::all(7)).powers_of_two();
       for (std::size_t index = 0; index < kSets; ++index) {
         const std::uint32_t found = where_equal(members[index].at(byte) & bit, bit).bits();
         gathered[index].words[half / 2] |= std::uint64_t{found} << half % 2 * 32;
