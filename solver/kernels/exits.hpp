@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/tables/zones.hpp"
-#include "solver/store/big_array.hpp"
 #include "solver/kernels/loops.hpp"
 #include "solver/kernels/simd/rows.hpp"
 #include "solver/kernels/successors.hpp"
+#include "solver/store/big_array.hpp"
 
 namespace foxgeese {
 
@@ -140,7 +140,10 @@ class Exits {
     const std::size_t stride = shape_.codes;
     const std::size_t slots_after = shape_.slots + 1;
     const Code* after = nullptr;
-    const auto fetch = [&](const Successor& successor) { after = load(successor.block, slots_after); };
+    const auto fetch = [&](const Successor& successor) {
+      after = load(successor.block, slots_after);
+      prefetch(after, layout_.flocks_in(successor.block) * slots_after * sizeof(Code));
+    };
     for_each_jump(work_, block, fetch, [&](const BlockJump jump) {
       Code* best = captures + jump.start_place;
       const auto locate = [=](const FlockMove& move) { return best + move.flock * stride + move.place; };

@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "solver/store/big_array.hpp"
 #include "solver/kernels/slice_map.hpp"
+#include "solver/store/big_array.hpp"
 
 namespace foxgeese {
 

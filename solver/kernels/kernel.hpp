@@ -26,7 +26,7 @@ struct SliceKind {
   int geese;  // on the board
   int in_hand;
   Coding coding;
-  bool is_solved;             // so that only its work files are wanted
+  bool is_solved;  // so that only its work files are wanted
 
   // Or else one pass over its blocks will do: it is solved, or all the geese's moves are drops, and leave it.
   bool is_held_whole() const { return !is_solved && in_hand == 0; }
@@ -41,8 +41,8 @@ struct SliceWork {
   const SliceMap& map;
   int in_hand;
   const PackInputs& inputs;
-  Spool& spool;  // for what a kernel need not look at for a long time
-  Coding coding;                 // of the values in memory and in the work files
+  Spool& spool;             // for what a kernel need not look at for a long time
+  Coding coding;            // of the values in memory and in the work files
   const TableFile* solved;  // if the slice is solved already, and only its work files are wanted
   TableWriter* table;
   WorkWriter* fox_to_move;
@@ -51,9 +51,7 @@ struct SliceWork {
   std::function<void(std::string_view stage, int round)> report;
 
   const Layout& layout() const { return moves.layout(); }
-  SliceKind kind() const {
-    return {layout(), map.slice(), map.geese(), in_hand, coding, solved != nullptr};
-  }
+  SliceKind kind() const { return {layout(), map.slice(), map.geese(), in_hand, coding, solved != nullptr}; }
   Detail detail() const { return coding.has_distances() ? Detail::distances : Detail::outcomes; }
   int flocks_in(int block) const { return layout().flocks_in(map.block(block)); }
   bool any_capture_wins() const { return map.geese() + in_hand == layout().rules().fewest_geese(); }
@@ -89,11 +87,11 @@ struct ScaleOverflow {
 };
 
 struct KernelCost {
-  std::uint64_t memory;              // in bytes for each flock, at most
-  std::uint64_t after_jump_bytes;    // of that work file, for each flock
-  double nanoseconds;                // for each position, roughly, on one core
-  std::uint64_t shared_memory = 0;   // in bytes for the slice, however few its flocks
-  std::uint64_t thread_memory = 0;   // in bytes for each thread, if its buffers can be large
+  std::uint64_t memory;             // in bytes for each flock, at most
+  std::uint64_t after_jump_bytes;   // of that work file, for each flock
+  double nanoseconds;               // for each position, roughly, on one core
+  std::uint64_t shared_memory = 0;  // in bytes for the slice, however few its flocks
+  std::uint64_t thread_memory = 0;  // in bytes for each thread, if its buffers can be large
   std::uint64_t spooled_bytes = 0;  // for each flock, roughly
 };
 

@@ -1,8 +1,6 @@
 #pragma once
 
-// Many servers do not let a load pass an earlier store whose address is still unknown (the guard against
-// speculative store bypass). A loop that loads an index and then stores through it runs at a third of its
-// speed there. These loops work out several addresses first, and store afterwards.
+// Helpers for the hottest loops.
 
 #include <array>
 #include <cstddef>
@@ -19,6 +17,10 @@ inline void prefetch(const void* first, std::size_t bytes) {
   constexpr std::size_t kCacheLine = 64;
   for (std::size_t at = 0; at < bytes; at += kCacheLine) prefetch(static_cast<const char*>(first) + at);
 }
+
+// Many servers do not let a load pass an earlier store whose address is still unknown (the guard against
+// speculative store bypass). A loop that loads an index and then stores through it runs at a third of its
+// speed there. The next two work out several addresses first, and store afterwards.
 
 // Calls `store(item, locate(item))` for each item. Their number must be a multiple of kBatch.
 template <std::size_t kBatch, class Item, class Locate, class Store>

@@ -14,7 +14,7 @@ constexpr std::size_t kBlocksPerTask = 128;
 // that their tests meet the parallel code.
 std::uint64_t flocks_in_a_batch(const Layout& layout, int geese, std::uint64_t flocks) {
   constexpr std::uint64_t kBatches = 1024;
-  constexpr std::uint64_t kFewestValues = 1 << 17;
+  constexpr std::uint64_t kFewestValues = 1 << 15;
   constexpr std::uint64_t kMostFlocks = 1 << 15;
   return std::min({std::max(flocks / kBatches, kFewestValues / layout.slots(geese)), kMostFlocks,
                    std::uint64_t{8} << layout.inner().size()});

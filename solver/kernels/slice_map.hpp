@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "solver/store/big_array.hpp"
 #include "solver/kernels/block_moves.hpp"
+#include "solver/store/big_array.hpp"
 
 namespace foxgeese {
 

@@ -31,7 +31,8 @@ using LoopTask = std::function<void(std::size_t)>;
 using LoopWatcher = std::function<void(const LoopTask&, const std::function<void(const LoopTask&)>&)>;
 void watch_loops(LoopWatcher watcher);
 
-// run_on_threads() and in_parallel() in one, for work that is a single loop. It looks at the stop flag before each call.
+// run_on_threads() and in_parallel() in one, for work that is a single loop. It looks at the stop flag before
+// each call.
 void in_parallel(int threads, const std::atomic<bool>* stop, std::size_t count,
                  const std::function<void(std::size_t)>& run);
 

@@ -29,8 +29,7 @@ constexpr std::array kKernels{&kLaneSweeps, &kRounds, &kPairSweeps, &kShuffleSwe
 SliceKind kind_of(const PackGraph& graph, const Pack& pack, Slice slice, Detail detail,
                   bool is_solved = false) {
   const Coding coding = detail == Detail::distances ? Coding::for_distances({}) : Coding::outcomes();
-  return {graph.layout(), slice,       pack.material.on_board, pack.material.in_hand, coding,
-          is_solved};
+  return {graph.layout(), slice, pack.material.on_board, pack.material.in_hand, coding, is_solved};
 }
 
 // In each zone, the inner points take whatever geese the outer ones leave.
@@ -61,7 +60,8 @@ class SliceMemory {
       const std::uint64_t flocks = graph.stored_flocks(slice) + blocks * kGroup;
       const KernelCost cost = kernel_for(kind).cost_of(kind, flocks);
       const std::uint64_t arrays = kind.is_held_whole() ? flocks * cost.memory : 0;
-      slices_.push_back(blocks * kBytesPerBlock + cost.shared_memory + arrays + std::min(arrays, 8 * kMegabyte));
+      slices_.push_back(blocks * kBytesPerBlock + cost.shared_memory + arrays +
+                        std::min(arrays, 8 * kMegabyte));
       of_a_thread_ = std::max(of_a_thread_, cost.thread_memory);
     }
   }
@@ -187,15 +187,16 @@ Estimate cost_of(const PackGraph& graph, Schedule schedule, const SolveOptions& 
     }
     cost.most_packs_of_a_count =
         std::max(cost.most_packs_of_a_count, graph.packs_with(graph.pack(task.pack).material.geese()));
-    cost.least_memory =
-        std::max(cost.least_memory, memory_of(graph, task, options.detail, options.threads));
+    cost.least_memory = std::max(cost.least_memory, memory_of(graph, task, options.detail, options.threads));
     cost.seconds += seconds_of(graph, task, options.detail) / options.threads;
     cost.table_bytes += table_bytes(graph, task, options.detail);
     for (Content content : {Content::fox_to_move, Content::after_jump}) {
       if (task.writes(content)) work.add({task.pack, content});
     }
     const std::uint64_t spooled =
-        task.solves ? graph.flocks_in(task.pack) * cost_of_pack(graph, task.pack, options.detail).spooled_bytes : 0;
+        task.solves
+            ? graph.flocks_in(task.pack) * cost_of_pack(graph, task.pack, options.detail).spooled_bytes
+            : 0;
     cost.memory = std::max(cost.memory, shares.needed + work.memory(spooled));
     cost.peak_disk = std::max(cost.peak_disk, cost.table_bytes + work.disk(spooled));
     for (const PackGraph::Input unneeded : schedule.finish(task)) work.remove(unneeded);

@@ -46,7 +46,8 @@ void check_checksums(const ChunkFile& file, const std::atomic<bool>* stop) {
 // A slice's wins are often longer than those that it reads, by as much again. Any scale but the first costs a
 // little time to store, and one that is too tight a whole second try.
 Coding coding_to_work_in(Reach reach) {
-  for (const Reach roomy : {Reach{2 * reach.geese, 2 * reach.fox}, Reach{reach.geese * 3 / 2, reach.fox * 3 / 2}}) {
+  for (const Reach roomy :
+       {Reach{2 * reach.geese, 2 * reach.fox}, Reach{reach.geese * 3 / 2, reach.fox * 3 / 2}}) {
     for (const Scale scale : kScales) {
       if (scale.width == 1 && scale.has_room_for(roomy)) return Coding::for_distances(roomy);
     }
@@ -138,15 +139,16 @@ void Job::share_out_memory(const std::vector<Task>& tasks) {
 // Whether another solve has done it since it was scheduled.
 bool Job::is_done(const Task& task) const {
   const auto lacks = [&](Content work) { return task.writes(work) && !work_.has({task.pack, work}); };
-  return !task.lacks_result(graph_.pack(task.pack), folder_, options_.detail) && !lacks(Content::fox_to_move) &&
-         !lacks(Content::after_jump);
+  return !task.lacks_result(graph_.pack(task.pack), folder_, options_.detail) &&
+         !lacks(Content::fox_to_move) && !lacks(Content::after_jump);
 }
 
 WorkHome Job::home_of(const Task& task, Content work) const {
   // Without a table to make it again from, a work file must survive a power cut.
   if (task.solves && !task.keeps_table) return WorkHome::synced_disk;
   const PackGraph::Input file{task.pack, work};
-  const bool holds = may_hold(graph_, file, options_) && spare_.has_room_for(work_bytes(graph_, file, options_.detail));
+  const bool holds =
+      may_hold(graph_, file, options_) && spare_.has_room_for(work_bytes(graph_, file, options_.detail));
   return holds ? WorkHome::memory : WorkHome::disk;
 }
 

@@ -8,11 +8,11 @@
 
 #include "core/errors.hpp"
 #include "core/tables/folder.hpp"
-#include "solver/store/big_array.hpp"
 #include "solver/kernels/block_moves.hpp"
 #include "solver/schedule/ready_tasks.hpp"
 #include "solver/schedule/schedule.hpp"
 #include "solver/schedule/solve.hpp"
+#include "solver/store/big_array.hpp"
 #include "solver/store/locks.hpp"
 #include "solver/store/pack_graph.hpp"
 

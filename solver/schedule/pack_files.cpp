@@ -6,7 +6,8 @@
 
 namespace foxgeese {
 
-PackFiles::PackFiles(WorkFiles& work, const Folder& folder, const Task& task, const std::function<WorkHome(Content)>& home_of)
+PackFiles::PackFiles(WorkFiles& work, const Folder& folder, const Task& task,
+                     const std::function<WorkHome(Content)>& home_of)
     : layout_(work.graph().layout()),
       pack_(work.graph().pack(task.pack)),
       inputs_(work, task.pack),

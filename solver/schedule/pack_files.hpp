@@ -17,7 +17,7 @@ class PackFiles {
  public:
   // Throws LostInput.
   PackFiles(WorkFiles& work, const Folder& folder, const Task& task,
- const std::function<WorkHome(Content)>& home_of);
+            const std::function<WorkHome(Content)>& home_of);
 
   const PackInputs& inputs() const { return inputs_; }
   // Of all that is read.

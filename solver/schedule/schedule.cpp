@@ -40,7 +40,8 @@ bool may_hold(const PackGraph& graph, PackGraph::Input work, const SolveOptions&
 }
 
 // Goes from the last pack to the first, so that all readers of a pack are known when its turn comes.
-Schedule::Schedule(const PackGraph& graph, const Folder& folder, const WorkFiles& work, const SolveOptions& options)
+Schedule::Schedule(const PackGraph& graph, const Folder& folder, const WorkFiles& work,
+                   const SolveOptions& options)
     : graph_(graph) {
   const std::vector<bool> kept = tables_to_keep(graph, options);
   for (int number = graph.size() - 1; number >= 0; --number) {
@@ -49,7 +50,8 @@ Schedule::Schedule(const PackGraph& graph, const Folder& folder, const WorkFiles
       return readers_.contains({number, content}) && !work.has({number, content});
     };
     const bool solves = !(folder.detail_of(pack, Content::table) >= options.detail);
-    if (solves && is_kept(graph, {number, Content::after_jump}, options)) ++readers_[{number, Content::after_jump}];
+    if (solves && is_kept(graph, {number, Content::after_jump}, options))
+      ++readers_[{number, Content::after_jump}];
     const Task task{.pack = number,
                     .solves = solves,
                     .keeps_table = kept[number],

@@ -38,32 +38,40 @@ void allow_many_open_files() {
 // the next layer. Layers are still committed in order.
 class BackgroundCommits {
  public:
-  explicit BackgroundCommits(int most) : most_(most) {}
+  explicit BackgroundCommits(int threads) : most_(threads + kMoreCommits) {}
 
   void start(Material material, const std::function<void()>& commit) {
     std::unique_lock lock(mutex_);
-    if (std::exchange(material_, material) != material) await_all();
+    if (std::exchange(material_, material) != material) earlier_layers_ = commits_;
+    const auto in_order = [commit, earlier = earlier_layers_]() mutable {
+      for (const Commit& other : std::exchange(earlier, {})) other.get();
+      commit();
+    };
     try {
-      commits_.push_back(in_background(commit));
+      commits_.push_back(in_background(in_order));
     } catch (const NoRoom&) {
-      return commit();  // so one thread will do where the system allows no second thread
+      return std::function(in_order)();  // so one thread will do where the system allows no second thread
     }
     if (std::ssize(commits_) <= most_) return;
-    std::future<void> oldest = std::move(commits_.front());
+    const Commit oldest = commits_.front();
     commits_.pop_front();
     lock.unlock();
     oldest.get();
   }
 
   void await_all() {
-    for (std::future<void>& commit : std::exchange(commits_, {})) commit.get();
+    for (const Commit& commit : commits_) commit.get();
   }
 
  private:
+  using Commit = std::shared_future<void>;
+  static constexpr int kMoreCommits = 6;  // since a small pack takes less time to solve than to commit
+
   int most_;
   Material material_;
   std::mutex mutex_;
-  std::deque<std::future<void>> commits_;
+  std::deque<Commit> commits_;
+  std::deque<Commit> earlier_layers_;
 };
 
 // The next tasks that have the same material and advance, so that none of them reads another.

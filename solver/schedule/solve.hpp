@@ -76,7 +76,8 @@ Estimate estimate(const Rules& rules, const TableRoots& roots, const SolveOption
 
 // Builds the packs that are missing or damaged. It may be killed at any moment, and other
 // processes may solve in the same folder. Throws NoRoom when the disk is full or the budget too small.
-// With `processes`, it must be `is_shared`. Each of them calls it, and the leader gets the progress and the report of all.
+// With `processes`, it must be `is_shared`. Each of them calls it, and the leader gets the progress and the
+// report of all.
 SolveReport solve(const Rules& rules, const TableRoots& roots, const SolveOptions& options,
                   Processes* processes = nullptr);
 

@@ -34,14 +34,15 @@ Value value_at(const WorkCells& cells, const Address& address, int slots) {
 }
 
 // One value from a block of an after-jump file, given the slots of the jumper and of the other foxes.
-Value value_after_jump(const Rules& rules, int in_hand, const WorkCells& cells, int slots,
-                              std::size_t flock, int jumper, PointSet others) {
+Value value_after_jump(const Rules& rules, int in_hand, const WorkCells& cells, int slots, std::size_t flock,
+                       int jumper, PointSet others) {
   if (!has_pair_cells(rules, in_hand, cells.coding)) {
     const placements::AfterJumpShape shape(rules, slots, cells.coding);
     const auto size = static_cast<int>(shape.size);
-    const std::size_t place =
-        rules.chains() ? jumper * shape.row_length + number_of_set(others) : number_of_set(others.with(jumper));
-    return cells.coding.value_in(&cells.bytes[flock * cells.coding.cell_bytes(size)], static_cast<int>(place), size);
+    const std::size_t place = rules.chains() ? jumper * shape.row_length + number_of_set(others)
+                                             : number_of_set(others.with(jumper));
+    return cells.coding.value_in(&cells.bytes[flock * cells.coding.cell_bytes(size)], static_cast<int>(place),
+                                 size);
   }
   using placements::JumpRows;
   const auto is_in = [&, other = others.lowest()](int plane) {
@@ -130,9 +131,8 @@ Value SpotCheck::after_jump(const Position& position, Point jumper) const {
   const auto slots_of = [&](PointSet foxes) {
     return places_among(layout_.points() - turn(flock), turn(layout_.from_board(foxes)));
   };
-  return value_after_jump(layout_.rules(), position.in_hand, cells, layout_.free_points(geese),
-                                      address.flock, slots_of(PointSet::of(jumper)).lowest(),
-                                      slots_of(position.foxes.without(jumper)));
+  return value_after_jump(layout_.rules(), position.in_hand, cells, layout_.free_points(geese), address.flock,
+                          slots_of(PointSet::of(jumper)).lowest(), slots_of(position.foxes.without(jumper)));
 }
 
 Value SpotCheck::with_fox_to_move(const Position& position) const {

@@ -36,7 +36,7 @@ class Arena {
   std::mutex mutex_;
   std::multimap<std::size_t, char*> spare_;  // by size
   std::map<char*, std::size_t> tails_;       // the idle ends of mappings that are in use
-  std::size_t bytes_ = 0;  // mapped, or from the heap
+  std::size_t bytes_ = 0;                    // mapped, or from the heap
   std::size_t limit_;
 };
 

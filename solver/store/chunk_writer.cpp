@@ -1,8 +1,7 @@
 #include "solver/store/chunk_writer.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
+#include <chrono>
 #include <system_error>
 #include <utility>
 
@@ -15,6 +14,7 @@ namespace {
 
 constexpr std::size_t kBatchBytes = 128 << 10;
 constexpr std::size_t kMostBatchBytes = 2 * kBatchBytes;
+constexpr std::uint64_t kSyncStretch = 32 << 20;
 
 void append(Bytes& bytes, ByteView more) { bytes.insert(bytes.end(), more.begin(), more.end()); }
 
@@ -49,12 +49,21 @@ void ChunkWriter::flush(Batch& batch) {
   for (; batch.placed < batch.extents.size(); ++batch.placed) batch.extents[batch.placed].offset += offset;
   batch.bytes.clear();
 
-  // Start the disk on each finished stretch, so that the final sync has little to wait for.
-  if (offset / kDiskStretch == (offset + size) / kDiskStretch) return;
-  require_disk_reserve(path_.parent_path());
-  if (durable_) {
-    ::sync_file_range(file_.descriptor(), static_cast<off_t>(offset / kDiskStretch * kDiskStretch), kDiskStretch,
-                      SYNC_FILE_RANGE_WRITE);
+  if (offset / kDiskStretch != (offset + size) / kDiskStretch) require_disk_reserve(path_.parent_path());
+  if (durable_ && offset / kSyncStretch != (offset + size) / kSyncStretch) sync_meanwhile();
+}
+
+// So that the final sync has little to wait for. The system reports a failure only once, so none is dropped.
+void ChunkWriter::sync_meanwhile() {
+  const std::lock_guard lock(syncing_);
+  if (sync_.valid()) {
+    if (sync_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    sync_.get();
+  }
+  try {
+    sync_ = in_background([this] { file_.sync(); });
+  } catch (const NoRoom&) {
+    file_.sync();  // the system allows no further thread
   }
 }
 
@@ -87,6 +96,7 @@ void ChunkWriter::finish(const Summary& summary, Reach reach) {
 }
 
 void ChunkWriter::commit() {
+  if (sync_.valid()) sync_.get();
   if (durable_) file_.sync();
   file_.close();
   rename_file(file_.path(), path_);

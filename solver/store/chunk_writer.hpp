@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstdint>
 #include <filesystem>
+#include <future>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -46,6 +47,7 @@ class ChunkWriter {
 
   void close_chunk(Batch& batch, std::uint64_t key, std::size_t start);
   void flush(Batch& batch);
+  void sync_meanwhile();
   std::vector<Extent> take_extents();
 
   std::filesystem::path path_;
@@ -57,6 +59,8 @@ class ChunkWriter {
   std::mutex writing_;
   std::atomic<std::uint64_t> end_ = sizeof(Preamble);
   tbb::enumerable_thread_specific<Batch> batches_;
+  std::mutex syncing_;
+  std::future<void> sync_;  // it ends before the file is closed
 };
 
 }  // namespace foxgeese

@@ -17,7 +17,7 @@ struct Disk {
   std::uint64_t room() const { return free - std::min(free, reserve); }
 };
 
-// A writer looks at the disk each time that it has written this much.
+// A writer looks at the reserve each time that it has written this much.
 inline constexpr std::uint64_t kDiskStretch = 4 << 20;
 // Throws NoRoom once only the reserve is left. Estimates can be out, and others write too.
 void require_disk_reserve(const std::filesystem::path& folder);

@@ -46,8 +46,8 @@ class WorkReader {
 };
 
 enum class WorkHome {
-  memory,        // of this process
-  disk,          // where other processes can read it
+  memory,       // of this process
+  disk,         // where other processes can read it
   synced_disk,  // where it survives a power cut
 };
 

@@ -1,9 +1,9 @@
 // Runs a command of foxgeese, times each of its parallel loops, and bounds its speed-up on more cores.
 // Usage: stages LOG.csv COMMAND...
 //
-// A *stage* is one loop, and a *task* one of its calls. On N cores a stage takes at least its work over N, and
-// at least its longest task. A task takes its own serial time, and that of the stages inside it. The whole
-// command is the outermost task. Memory bandwidth and the cost of handing out tasks are ignored.
+// A *stage* is one loop, and a *task* one of its calls. On N cores a stage takes at least its work over N,
+// and at least its longest task. A task takes its own serial time, and that of the stages inside it. The
+// whole command is the outermost task. Memory bandwidth and the cost of handing out tasks are ignored.
 #include <cxxabi.h>
 #include <fmt/format.h>
 #include <fmt/os.h>
@@ -30,7 +30,9 @@ namespace {
 constexpr std::array kCores{1, 8, 32, 128};
 using Seconds = std::array<double, kCores.size()>;  // on each number of cores
 
-double now() { return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(); }
+double now() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 struct Stage {
   std::type_index code;
@@ -137,9 +139,9 @@ void write_log(const char* path) {
   std::unordered_map<std::type_index, std::string> names;
   for (const Stage& stage : stages) {
     if (!names.contains(stage.code)) names[stage.code] = name_of(stage.code);
-    log.print("{},{},{:.6f},{},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f}\n", names[stage.code], stage.depth, stage.serial_before,
-              stage.tasks, stage.work, stage.longest_task.front(), stage.seconds_on(1), stage.seconds_on(2),
-              stage.seconds_on(3));
+    log.print("{},{},{:.6f},{},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f}\n", names[stage.code], stage.depth,
+              stage.serial_before, stage.tasks, stage.work, stage.longest_task.front(), stage.seconds_on(1),
+              stage.seconds_on(2), stage.seconds_on(3));
   }
 }
 
@@ -159,9 +161,11 @@ int main(int argc, char** argv) {
   whole.pause();
   const double elapsed = now() - start;
   const Seconds& seconds = whole.seconds();
-  fmt::print("stages: {:.1f} s of work in {} stages; at most {:.1f}, {:.1f} and {:.1f} times as fast on {}, {} and {} cores\n",
-             seconds[0], stages.size(), seconds[0] / seconds[1], seconds[0] / seconds[2], seconds[0] / seconds[3],
-             kCores[1], kCores[2], kCores[3]);
+  fmt::print(
+      "stages: {:.1f} s of work in {} stages; at most {:.1f}, {:.1f} and {:.1f} times as fast on {}, {} and "
+      "{} cores\n",
+      seconds[0], stages.size(), seconds[0] / seconds[1], seconds[0] / seconds[2], seconds[0] / seconds[3],
+      kCores[1], kCores[2], kCores[3]);
   fmt::print("stages: fewer than two threads were at work for {:.2f}% of {:.1f} s\n",
              100 * activity.seconds_with_fewer_than_two() / elapsed, elapsed);
   write_log(argv[1]);

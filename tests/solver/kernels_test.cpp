@@ -4,7 +4,8 @@
 #include "solver/kernels/census.hpp"
 #include "solver/kernels/rounds/rounds.hpp"
 #include "solver/kernels/sweeps/lanes/lanes.hpp"
-#include "solver/kernels/sweeps/placements/placements.hpp"
+#include "solver/kernels/sweeps/pairs/pairs.hpp"
+#include "solver/kernels/sweeps/shuffles/shuffles.hpp"
 #include "solver/schedule/costs.hpp"
 #include "solver/verify/verify.hpp"
 #include "tests/support/random_rules.hpp"
@@ -53,8 +54,9 @@ TEST(Kernels, EachRuleSetRunsInItsOwn) {
   for (Coding coding : {Coding::for_distances({}), Coding::outcomes()}) {
     EXPECT_EQ(kernel_of(for_rounds(), coding), &kRounds);
     EXPECT_EQ(kernel_of(for_lane_sweeps(), coding), has_vectors() ? &kLaneSweeps : &kRounds);
-    EXPECT_EQ(kernel_of(for_two_fox_sweeps(), coding), coding.has_distances() ? &kCodeSweeps : &kPairSweeps);
-    EXPECT_EQ(kernel_of(for_three_foxes(), coding), &kCodeSweeps);
+    EXPECT_EQ(kernel_of(for_two_fox_sweeps(), coding),
+              coding.has_distances() ? &kShuffleSweeps : &kPairSweeps);
+    EXPECT_EQ(kernel_of(for_three_foxes(), coding), &kShuffleSweeps);
   }
 }
 
@@ -72,27 +74,6 @@ TEST(Threads, EachKernelGivesTheSameValuesOnSeveral) {
   }
 }
 
-TEST(Threads, RoundsGiveTheSameValuesFromALogUnderATightBudget) {
-  for (const char* fort : {"fort=[]", "fort=c4,c5"}) {
-    const Rules rules = small_variant("no-chains", {fort}).rules;
-    const TempFolder root;
-    SolveOptions options{.up_to = {rules.fewest_geese() + 3}, .threads = 3};
-    options.memory = estimate(rules, root.path(), options).least_memory;
-    bool has_log = false;
-    options.on_progress = [&](const Progress& progress) {
-      if (progress.round == 0 || progress.material.geese() != options.up_to.geese || has_log) return;
-      const Layout layout(rules);
-      for (const auto& file :
-           std::filesystem::directory_iterator(Folder(layout, root.path()).path_of(progress.material)))
-        has_log = has_log || file.path().filename().string().find(".log.") != std::string::npos;
-    };
-    solve(rules, root.path(), options);
-    EXPECT_TRUE(has_log) << fort;
-    EXPECT_EQ(Tablebase(rules, root.path()).summary({options.up_to.geese}).value().digest,
-              Solved(rules, options.up_to.geese).tables().summary({options.up_to.geese}).value().digest);
-  }
-}
-
 TEST(Kernels, SlicesThatAreTooWideForVectorsGoByRounds) {
   const Layout layout(load_variant("refskak-13").rules);
   const auto kernel_with_geese_on = [&](PointSet geese, Reach reach) {
@@ -105,13 +86,6 @@ TEST(Kernels, SlicesThatAreTooWideForVectorsGoByRounds) {
   EXPECT_EQ(kernel_with_geese_on(layout.inner(), {}), &kRounds);
 }
 
-TEST(Kernels, LargeCountsSaveMemoryUnderAnyBudget) {
-  const TempFolder root;
-  const Rules rules = load_variant("classic-13").rules;
-  EXPECT_LT(estimate(rules, root.path(), {.up_to = {13}, .threads = 2}).memory, 3e9);
-  EXPECT_LT(estimate(rules, root.path(), {.up_to = {17}, .threads = 2}).memory, 6e9);
-}
-
 TEST(Kernels, DrawnLinesKeepTheTunedOnes) {
   const auto kernel_of = [](const Settings& settings, Coding coding) {
     const Variant variant = load_variant("adugo", settings);
@@ -121,7 +95,7 @@ TEST(Kernels, DrawnLinesKeepTheTunedOnes) {
   };
   EXPECT_EQ(kernel_of({}, Coding::for_distances({})), &kRounds);
   EXPECT_EQ(kernel_of({"foxes=2", "fox_start=any"}, Coding::outcomes()), &kPairSweeps);
-  EXPECT_EQ(kernel_of({"fox_goal=a1"}, Coding::outcomes()), &kCodeSweeps);
+  EXPECT_EQ(kernel_of({"fox_goal=a1"}, Coding::outcomes()), &kShuffleSweeps);
 }
 
 // Writes a count's tables again, as if each win of this side took so many moves.

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "solver/kernels/sweeps/pairs/pair_gather.hpp"
+#include "solver/kernels/sweeps/shuffles/placements.hpp"
 #include "solver/verify/verify.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/solved.hpp"
@@ -72,6 +73,59 @@ TEST(TwoFoxes, WideCellsAgreeWithTheirMoves) {
     const Summary summary = solved.tables().summary({3}).value_or(Summary{});
     EXPECT_GT(summary.positions(Side::fox, Winner::geese), 0);
     EXPECT_GT(summary.positions(Side::fox, Winner::fox), 0);
+  }
+}
+
+TEST(Placements, AreRenumberedByVectorsAsOneAtATime) {
+  if (!has_vectors()) GTEST_SKIP() << "this processor has no vectors";
+  Random random(1);
+  for (int foxes = 1; foxes <= kMostFoxes; ++foxes) {
+    for (int slots = foxes; slots < placements::Placements::kMostSlotsForVectors; ++slots) {
+      const placements::Placements all(slots, foxes);
+      placements::SlotMap images{};
+      std::iota(images.begin(), images.begin() + slots + 1, 0);
+      for (int slot = 1; slot <= slots; ++slot) std::swap(images[slot], images[random() % (slot + 1)]);
+      Bytes sixteens(all.size() + kSlack);
+      Bytes rests(all.size() + kSlack);
+      all.for_each_vector_of_images(images, slots,
+                                    [&](std::size_t first, Vector high, Vector low) FOXGEESE_VECTOR {
+                                      high.store(&sixteens[first]);
+                                      low.store(&rests[first]);
+                                    });
+      std::size_t wrong = 0;
+      all.for_each_image(images, slots, [&](std::size_t number, std::uint32_t image) {
+        wrong += 16U * sixteens[number] + rests[number] != image ? 1 : 0;
+      });
+      EXPECT_EQ(wrong, 0) << foxes << " foxes in " << slots << " slots";
+    }
+  }
+}
+
+// Their cells take several words of bits. They are turned by vectors on 15 points, and one by one on 20.
+TEST(ManyFoxes, WideCellsAgreeWithTheirMovesAndOutcomesWithDistances) {
+  const PointSet fort = PointSet::of(7);
+  const std::vector<RuleKeys> kinds{
+      {.foxes = 3, .capture = Capture::compulsory, .fox_wins_at = 0, .fort = fort},
+      {.foxes = 4, .chains = false, .fox_wins_at = 0, .fort = fort},
+      {.goose_moves = GooseMoves::forward,
+       .foxes = 3,
+       .fox_wins_at = 0,
+       .fort = fort,
+       .fox_goal = PointSet::of(2)}};
+  for (const auto& [ranks, geese] : {std::pair(3, 3), std::pair(4, 2)}) {
+    for (const RuleKeys& keys : kinds) {
+      const Rules rules(Board(std::vector<std::string>(ranks, "....."), Diagonals::drawn), keys);
+      const Solved distances(rules, geese);
+      const Solved outcomes(rules, geese, Detail::outcomes);
+      for (const Solved* solved : {&distances, &outcomes})
+        EXPECT_EQ(verify::check_sample(solved->tables(), {geese}, 1000, 1, {}).wrong, 0) << rules.text();
+      for (Winner winner : {Winner::geese, Winner::fox}) {
+        const std::uint64_t wins = distances.tables().summary({geese}).value().positions(Side::fox, winner);
+        EXPECT_GT(wins, 0) << rules.text();
+        EXPECT_EQ(outcomes.tables().summary({geese}).value().positions(Side::fox, winner), wins)
+            << rules.text();
+      }
+    }
   }
 }
 

@@ -145,12 +145,16 @@ TEST(SpotCheck, RefusesValuesThatAreNotThoseOfTheBestMoves) {
   const int geese = layout.rules().fewest_geese();
   const TempFolder root;
   const PackGraph graph(layout, {geese});
-  const PackInputs inputs(graph, Folder(layout, root.path()), 0, Detail::distances);
-  const Slice slice = graph.pack(0).slices.front();
+  const Folder folder(layout, root.path());
   Arena arena(0);
+  SpareMemory spare(arena);
+  Spool spool(spare, root.path());
+  const PackInputs inputs(WorkFiles(graph, folder, Detail::distances, spare), 0);
+  const Slice slice = graph.pack(0).slices.front();
   const BlockMoves moves(layout);
   const SliceMap map(moves, slice, false, arena);
-  SpotCheck check({.moves = moves, .map = map, .inputs = inputs, .coding = Coding::for_distances({})});
+  SpotCheck check(
+      {.moves = moves, .map = map, .inputs = inputs, .spool = spool, .coding = Coding::for_distances({})});
   for (int index = 0; index < map.blocks(); ++index) {
     const Bytes lost(layout.flocks_in(map.block(index)) * layout.slots(geese), 0xFF);
     check.note(map.block(index), Coding::for_distances({}), lost);

@@ -37,6 +37,21 @@ TEST(Threads, AFailureElsewhereDoesNotCutAnInnerLoopShort) {
   EXPECT_EQ(calls, kCalls);
 }
 
+TEST(Threads, LanesKeepToTheirWidth) {
+  std::latch both_here(2);
+  std::atomic<int> under_way = 0;
+  std::atomic<int> calls = 0;
+  run_on_threads(4, [&] {
+    in_lanes(2, 50, [&](std::size_t index) {
+      EXPECT_LE(++under_way, 2);
+      index < 2 ? both_here.arrive_and_wait() : std::this_thread::yield();
+      --under_way;
+      ++calls;
+    });
+  });
+  EXPECT_EQ(calls, 50);
+}
+
 TEST(Threads, StopAtTheFlag) {
   std::atomic<bool> stop = false;
   int calls = 0;

@@ -66,14 +66,16 @@ class DistanceRecords {
         layout_(work.layout()),
         shape_(layout_, work.map.geese()),
         records_(work.map, shape_.codes, work.solved == nullptr),
- log_(work) {}
+        log_(work) {}
 
   View of(int block) const { return {records_.of(block), shape_, work_.coding.scale().draw}; }
   void start(int block) const {
     Exits<Rows>(work_, shape_).gather(work_.map.block(block), of(block).captures(0));
   }
 
-  DistanceLog::Page page(int block, Side /*winner*/, std::size_t most_flocks) { return log_.page(block, most_flocks); }
+  DistanceLog::Page page(int block, Side /*winner*/, std::size_t most_flocks) {
+    return log_.page(block, most_flocks);
+  }
   void end_batch(int first, Side winner, int round) {
     log_.end_batch(first, work_.coding.scale().code_of(winner, round));
   }
@@ -104,7 +106,8 @@ class DistanceRecords {
     });
     const std::size_t slots = shape_.slots;
     Code* const values = sized(values_, flocks * slots);
-    for (std::size_t flock = 0; flock < flocks; ++flock) rows.copy(values + flock * slots, apart + flock * stride);
+    for (std::size_t flock = 0; flock < flocks; ++flock)
+      rows.copy(values + flock * slots, apart + flock * stride);
     return values;
   }
 

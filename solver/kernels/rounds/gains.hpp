@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "core/game/points.hpp"
-#include "solver/store/big_array.hpp"
 #include "solver/kernels/block_moves.hpp"
 #include "solver/kernels/loops.hpp"
+#include "solver/store/big_array.hpp"
 
 namespace foxgeese::rounds {
 

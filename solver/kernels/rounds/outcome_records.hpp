@@ -78,9 +78,7 @@ class OutcomeRecords {
         records_(work.map, record_bytes(shape_), work.solved == nullptr) {}
 
   View of(int block) const { return {records_.of(block), shape_}; }
-  Page page(int block, Side winner, std::size_t /*most_flocks*/) {
-    return {of(block), winner};
-  }
+  Page page(int block, Side winner, std::size_t /*most_flocks*/) { return {of(block), winner}; }
   void end_batch(int /*first*/, Side /*winner*/, int /*round*/) {}
 
   void start(int block) const {

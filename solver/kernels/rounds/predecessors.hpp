@@ -23,10 +23,10 @@ struct Frontier {
     if (sum == 0) return;
     std::iota(waiting.begin(), waiting.begin() + written, 0);
     count = keep_if(waiting.data(), written, [this](std::size_t index) { return lists[index].size() != 0; });
-    __builtin_prefetch(own.begin());
+    prefetch(own.begin());
     for (const std::size_t index : std::span(waiting.data(), count)) {
-      __builtin_prefetch(lists[index].begin());
-      __builtin_prefetch(lists[index].begin() + std::min<std::size_t>(8, lists[index].size()));
+      prefetch(lists[index].begin());
+      prefetch(lists[index].begin() + std::min<std::size_t>(8, lists[index].size()));
     }
   }
 

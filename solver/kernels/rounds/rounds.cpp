@@ -46,12 +46,13 @@ bool applies_to(const SliceKind& kind) { return has_rows(kind.layout.rules(), ki
 // gains in both, but distances spread the gains over many rounds.
 KernelCost cost_of(const SliceKind& kind, std::uint64_t /*flocks*/) {
   const bool has_distances = kind.coding.has_distances();
-  const std::uint64_t record = kind.cell_bytes() * (RecordShape(kind.layout, kind.geese).exit_rows() + (has_distances ? 0 : 1));
+  const std::uint64_t record =
+      kind.cell_bytes() * (RecordShape(kind.layout, kind.geese).exit_rows() + (has_distances ? 0 : 1));
   const bool are_spread = has_distances && kind.geese > kind.layout.rules().fewest_geese();
   const std::uint64_t gains = are_spread ? 5 * sizeof(Gain) / 4 : 2 * sizeof(Gain);
   return {.memory = record + sizeof(std::uint64_t) + (has_distances ? 1 : 0) + gains,
           .after_jump_bytes = kind.cell_bytes(),
-          .nanoseconds = has_distances ? 24.0 : 11.0,
+          .nanoseconds = has_distances ? 20.0 : 11.0,
           .spooled_bytes = has_distances ? 2 * kind.cell_bytes() : 0};
 }
 

@@ -159,7 +159,8 @@ class Vector {
 };
 
 // The bytes at 16 * `sixteens` + `rest` in a table of any size, which has slack after it.
-FOXGEESE_VECTOR inline Vector look_up_far(const std::uint8_t* table, std::size_t size, Vector sixteens, Vector rest) {
+FOXGEESE_VECTOR inline Vector look_up_far(const std::uint8_t* table, std::size_t size, Vector sixteens,
+                                          Vector rest) {
   Vector found = look_up(Vector::load_twice(table), rest);
   Vector stretch = Vector::all(0);
   for (std::size_t first = Vector::kHalf; first < size; first += Vector::kHalf) {

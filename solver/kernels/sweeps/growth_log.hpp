@@ -69,7 +69,9 @@ class GrowthLog {
   GrowthWord* words_of(int block, int parity) const {
     return &words_[parity * first_word(map_.blocks()) + first_word(block)];
   }
-  std::uint64_t time_of(int block, int parity) const { return times_[block][parity].load(std::memory_order_relaxed); }
+  std::uint64_t time_of(int block, int parity) const {
+    return times_[block][parity].load(std::memory_order_relaxed);
+  }
   bool is_fresh(int block, int parity, std::uint64_t since) const { return time_of(block, parity) >= since; }
 
   const SliceMap& map_;

@@ -28,7 +28,8 @@ class Visit {
   // The flocks of a linked block, or of this one, that have changed since this block last looked.
   std::size_t changes_in(int other) const {
     std::size_t count = 0;
-    log_.for_each_word(other, last_visit_, [&](int /*first*/, GrowthWord word) { count += word.any().size(); });
+    log_.for_each_word(other, last_visit_,
+                       [&](int /*first*/, GrowthWord word) { count += word.any().size(); });
     return count;
   }
   template <class Take>

@@ -4,10 +4,10 @@
 
 #include "solver/kernels/kernel.hpp"
 #include "solver/kernels/sweeps/pairs/flock_steps.hpp"
-#include "solver/kernels/sweeps/placements/worklist.hpp"
 #include "solver/kernels/sweeps/pairs/jump_rows.hpp"
 #include "solver/kernels/sweeps/pairs/pair_gather.hpp"
 #include "solver/kernels/sweeps/pairs/pair_sets.hpp"
+#include "solver/kernels/sweeps/placements/worklist.hpp"
 
 namespace foxgeese::placements {
 
@@ -56,7 +56,7 @@ class PairCells {
   std::size_t most_after_jump_bytes(int flocks) const { return rows_.most_bytes(flocks); }
 
   void add_jump(Capture* captures, int start_slot, const Landing& landing, const FlockJump& jump) const {
- Capture* const capture = captures + start_slot;
+    Capture* const capture = captures + start_slot;
     const std::uint64_t others = jump.free.without(jump.from).bits();
     const std::uint64_t others_after = jump.free.with(jump.over).without(jump.to).bits();
     const auto possible = static_cast<Row>(Cpu::pack(others_after, others));

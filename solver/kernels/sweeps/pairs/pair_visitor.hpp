@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "solver/kernels/loops.hpp"
 #include "solver/kernels/sweeps/pairs/pair_cells.hpp"
 #include "solver/kernels/sweeps/placements/placement_slice.hpp"
 
@@ -75,7 +76,7 @@ class PairVisitor {
   }
 
   Neighbourhood look_around(Neighbours& neighbours) const {
- const BlockView& view = block_.view;
+    const BlockView& view = block_.view;
     Neighbour* front = neighbours.data();
     Neighbour* const end = front + links_.size();
     Neighbour* back = end;
@@ -87,15 +88,15 @@ class PairVisitor {
     }
     // The steps that need no symmetry are cheaper, and may be enough.
     std::partition(back, end, [](const Neighbour& neighbour) { return neighbour.link.symmetry == 0; });
-    return {work_.layout(),          block_.inner, view.replies,
-            view.reply_bytes, {neighbours.data(), front},           {back, end}};
+    return {work_.layout(), block_.inner, view.replies, view.reply_bytes, {neighbours.data(), front},
+            {back, end}};
   }
 
   void pass_on(const Predecessor& predecessor) const {
     const auto& [reply, index, from, to, symmetry, change] = predecessor;
     const Flock flock = block_.view(index);
     block_.worklist.add(index,
-                       records_.cells().take_change(flock, reply, {flock.free, from, to, symmetry}, change));
+                        records_.cells().take_change(flock, reply, {flock.free, from, to, symmetry}, change));
   }
 
   // Predecessors wait in a queue while the memory fetches both ends of their steps.
@@ -111,13 +112,14 @@ class PairVisitor {
         change.fox_wins &= !visit_.is_first();  // it looks for those in every flock
         if (!change.any()) return;
         const std::uint8_t* reply = neighbour.replies + other * block_.view.reply_bytes;
-        neighbour.trace_back(work_.layout(), other, [&](std::uint16_t flock, std::uint8_t from, std::uint8_t to) {
-          __builtin_prefetch(reply);
-          __builtin_prefetch(block_.view(flock).record);
-          queue[queued] = {reply, flock, from, to, static_cast<std::uint8_t>(neighbour.link.symmetry),
-                           change};
-          queued += wants_changes(flock) ? 1 : 0;
-        });
+        neighbour.trace_back(
+            work_.layout(), other, [&](std::uint16_t flock, std::uint8_t from, std::uint8_t to) {
+              prefetch(reply);
+              prefetch(block_.view(flock).record);
+              queue[queued] = {reply, flock, from, to, static_cast<std::uint8_t>(neighbour.link.symmetry),
+                               change};
+              queued += wants_changes(flock) ? 1 : 0;
+            });
         if (queued >= kBatch) flush();
       });
     }

@@ -39,9 +39,8 @@ KernelCost cost_of_pairs(const SliceKind& kind, std::uint64_t flocks) {
 }  // namespace
 }  // namespace placements
 
-const Kernel kPairSweeps{[](const SliceKind& kind) {
-                           return has_pair_cells(kind.layout.rules(), kind.in_hand, kind.coding);
-                         },
-                         placements::cost_of_pairs, placements::solve_pairs};
+const Kernel kPairSweeps{
+    [](const SliceKind& kind) { return has_pair_cells(kind.layout.rules(), kind.in_hand, kind.coding); },
+    placements::cost_of_pairs, placements::solve_pairs};
 
 }  // namespace foxgeese

@@ -13,8 +13,8 @@ InnerSteps::InnerSteps(const BlockMoves& moves, int shape) : starts_{0} {
       const int part = keeps_slots(step) ? 0 : 1;
       found[(geese & only_to) != 0 ? 2 : part].push_back(
           {static_cast<std::uint16_t>(layout.index_of(geese ^ ends)), static_cast<std::uint8_t>(step.from),
-           static_cast<std::uint8_t>(step.to), static_cast<std::uint8_t>(step.blocked()), static_cast<std::uint8_t>(step.vacated()),
-           (ends & ~geese & only_to) == 0});
+           static_cast<std::uint8_t>(step.to), static_cast<std::uint8_t>(step.blocked()),
+           static_cast<std::uint8_t>(step.vacated()), (ends & ~geese & only_to) == 0});
     }
     for (std::vector<Step>& part : found) {
       steps_.insert(steps_.end(), part.begin(), part.end());

@@ -44,7 +44,8 @@ class PlacementSlice : public SweptCells {
   void note_start(Visit& visit) const override {
     Cpu::run([&] {
       const BlockView view = records_.of(visit.block());
-      for (int flock = 0; flock < view.flocks(); ++flock) visit.note(flock, records_.cells().first_wins(view(flock)));
+      for (int flock = 0; flock < view.flocks(); ++flock)
+        visit.note(flock, records_.cells().first_wins(view(flock)));
     });
   }
   BlockState update(Visit& visit) override {

@@ -62,7 +62,8 @@ class BitFormat {
   void offer(std::uint8_t* best, const Shuffle& shuffle, Source after, Planes planes) const {
     if (planes == kGeeseWins) return shuffle.offer<Cpu, kSide>(best, after.bits);
     if (planes == kFoxWins) return shuffle.offer<Cpu, kSide>(best + plane_, after.bits + after.plane_bytes);
-    for (const std::size_t ours = plane_; planes != 0; planes >>= 1, best += ours, after.bits += after.plane_bytes)
+    for (const std::size_t ours = plane_; planes != 0;
+         planes >>= 1, best += ours, after.bits += after.plane_bytes)
       shuffle.offer<Cpu, kSide>(best, after.bits);
   }
 
@@ -70,7 +71,9 @@ class BitFormat {
     for (int plane : PointSet(planes)) {
       std::uint8_t* const ours = best + plane * plane_;
       const std::uint8_t* const theirs = other.bits + plane * other.plane_bytes;
-      for_each_word([=](std::size_t at, std::uint64_t) { put_word(ours + at, word_at(ours + at) & word_at(theirs + at)); });
+      for_each_word([=](std::size_t at, std::uint64_t) {
+        put_word(ours + at, word_at(ours + at) & word_at(theirs + at));
+      });
     }
   }
 
@@ -96,7 +99,8 @@ class BitFormat {
       });
       return changes != 0;
     };
-    return {(planes & kGeeseWins) != 0 && replace_plane(0), (planes & kFoxWins) != 0 && replace_plane(plane_)};
+    return {(planes & kGeeseWins) != 0 && replace_plane(0),
+            (planes & kFoxWins) != 0 && replace_plane(plane_)};
   }
 
   static Source decode(const FilePart& part) {
@@ -113,7 +117,8 @@ class BitFormat {
     return {bits, plane};
   }
   void encode(const std::uint8_t* cell, std::uint8_t* out) const {
-    for_each_word([=](std::size_t at, std::uint64_t in_use) { put_word(out + at, ~word_at(cell + at) & in_use); });
+    for_each_word(
+        [=](std::size_t at, std::uint64_t in_use) { put_word(out + at, ~word_at(cell + at) & in_use); });
     for_each_word([from = cell + plane_, to = out + (size_ + 7) / 8](std::size_t at, std::uint64_t in_use) {
       put_word(to + at, word_at(from + at) & in_use);
     });
@@ -151,10 +156,11 @@ class BitFormat {
     visit(last, in_last_word);
   }
 
-  FOXGEESE_VECTOR void turn_by_vectors(Source stored, const Placements& placements, const SlotTurn& turn, Planes planes,
-                                       std::uint8_t* here) const {
+  FOXGEESE_VECTOR void turn_by_vectors(Source stored, const Placements& placements, const SlotTurn& turn,
+                                       Planes planes, std::uint8_t* here) const {
     placements.for_each_vector_of_images(
-        turn.slots, turn.count, [=, ours = plane_](std::size_t first, Vector sixteens, Vector rest) FOXGEESE_VECTOR {
+        turn.slots, turn.count,
+        [=, ours = plane_](std::size_t first, Vector sixteens, Vector rest) FOXGEESE_VECTOR {
           const Vector byte = (sixteens + sixteens + rest.shifted_down<3>()) & Vector::all(15);
           const Vector bit = (rest & Vector::all(7)).powers_of_two();
           for (int plane : PointSet(planes)) {

@@ -58,7 +58,8 @@ class CodeFormat {
   }
 
   void lower(std::uint8_t* best, Source other, Planes planes) const {
-    if (planes != 0) change(best, other, [](Codes& ours, const Codes& theirs) { ours = ours < theirs ? ours : theirs; });
+    if (planes != 0)
+      change(best, other, [](Codes& ours, const Codes& theirs) { ours = ours < theirs ? ours : theirs; });
   }
 
   void or_captures(std::uint8_t* best, const std::uint8_t* captures, Planes /*planes*/) const {
@@ -114,15 +115,17 @@ class CodeFormat {
     Code* const here = sized(buffer, size_);
     if constexpr (kHasVectors) {
       const std::size_t stored_size = placements.size_among(turn.stored_count);
-      if (turn.stored_count <= Placements::kMostSlotsForVectors && stored_size <= kMostForVectors && placements.foxes() > 0) {
-        placements.for_each_vector_of_images(turn.slots, turn.count,
-                                             [=](std::size_t first, Vector sixteens, Vector rest) FOXGEESE_VECTOR {
-                                               look_up_far(stored, stored_size, sixteens, rest).store(here + first);
-                                             });
+      if (turn.stored_count <= Placements::kMostSlotsForVectors && stored_size <= kMostForVectors &&
+          placements.foxes() > 0) {
+        placements.for_each_vector_of_images(
+            turn.slots, turn.count, [=](std::size_t first, Vector sixteens, Vector rest) FOXGEESE_VECTOR {
+              look_up_far(stored, stored_size, sixteens, rest).store(here + first);
+            });
         return here;
       }
     }
-    placements.for_each_image(turn.slots, turn.count, [=](std::size_t at, std::uint32_t image) { here[at] = stored[image]; });
+    placements.for_each_image(turn.slots, turn.count,
+                              [=](std::size_t at, std::uint32_t image) { here[at] = stored[image]; });
     return here;
   }
 

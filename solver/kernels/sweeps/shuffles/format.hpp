@@ -15,25 +15,13 @@
 // and `turned` give lasts until the thread's next call of the same.
 
 #include <cstdint>
-#include <cstring>
 
-#include "solver/kernels/simd/vector.hpp"
 #include "solver/kernels/sweeps/placements/flock.hpp"
 
 namespace foxgeese::placements {
 
 // The parts of a cell that some work is about, a bit for each. Only a cell of bits has more than one.
 using Planes = std::uint8_t;
-
-// Fills whole vectors. A cell is too short to pay for a call of memset, which the compiler must be kept from.
-inline void fill_cell(std::uint8_t* cell, std::size_t bytes, std::uint8_t byte) {
-  for (std::size_t at = 0; at < bytes; at += Vector::kBytes) {
-    using Filling [[gnu::vector_size(Vector::kBytes)]] = std::uint8_t;
-    const Filling filling = Filling{} + byte;
-    std::memcpy(cell + at, &filling, sizeof filling);
-    asm volatile("");
-  }
-}
 
 // A symmetry, as it changes the first `count` slots of a flock into some of the `stored_count` of another.
 struct SlotTurn {

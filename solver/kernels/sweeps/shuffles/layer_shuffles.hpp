@@ -42,7 +42,8 @@ class Shuffles {
 
   const Shuffle& made(std::vector<Lazy>& shuffles, List list, std::size_t one, std::size_t other) const {
     Lazy& lazy = shuffles[one * side_ + other];
-    if (!lazy.making.is_done()) [[unlikely]] make(lazy, list, one, other);
+    if (!lazy.making.is_done()) [[unlikely]]
+      make(lazy, list, one, other);
     return lazy.shuffle;
   }
   [[gnu::noinline]] void make(Lazy& lazy, List list, int one, int other) const {
@@ -63,11 +64,13 @@ struct LayerShuffles {
     static LruCache<LayerShuffles> latest(1, 1);
     const std::uint64_t key = row_length << 16 | slots << 8 | foxes;
     std::shared_ptr<const LayerShuffles> shuffles = latest.find(key);
-    if (!shuffles) latest.keep(key, shuffles = std::make_shared<const LayerShuffles>(slots, foxes, row_length), 1);
+    if (!shuffles)
+      latest.keep(key, shuffles = std::make_shared<const LayerShuffles>(slots, foxes, row_length), 1);
     return shuffles;
   }
 
-  LayerShuffles(int slots, int foxes, std::size_t row_length) : of_cell(slots, foxes), of_row(slots, foxes - 1) {
+  LayerShuffles(int slots, int foxes, std::size_t row_length)
+      : of_cell(slots, foxes), of_row(slots, foxes - 1) {
     if (row_length == 0) return;
     std::vector<Renumbering> moves = of_cell.placements().to_rows(row_length);
     cell_from_rows = Shuffle(moves);

@@ -38,17 +38,21 @@ class LinkVisitor {
     std::array<Link, kMostLinks> changed;
     std::ranges::copy(links_, changed.begin());
     const auto has_changes = [&](Link link) { return visit_.has_changes_in(link.block); };
-    const std::span<const Link> changed_links(changed.data(), keep_if(changed.data(), links_.size(), has_changes));
+    const std::span<const Link> changed_links(changed.data(),
+                                              keep_if(changed.data(), links_.size(), has_changes));
     list_suspects(changed_links);
-    if (suspects_.size == 0) links_ = changed_links;
-    for (auto link = links_.begin(); link != links_.end();) {
+    const std::span<const Link> links = suspects_.size == 0 ? changed_links : links_;
+    if (suspects_.size == view_.patterns.size()) prefetch(view_.replies, view_.flocks() * view_.reply_bytes);
+    for (auto link = links.begin(); link != links.end();) {
       turn_to(link->symmetry);
-      for (; link != links_.end() && static_cast<int>(link->symmetry) == symmetry_; ++link) follow(*link);
+      for (; link != links.end() && static_cast<int>(link->symmetry) == symmetry_; ++link) follow(*link);
       make_offers();
       turn_back();
     }
-    if (visit_.is_first()) visit_.for_each_change(visit_.block(), Side::geese, [&](int flock) { pass_on_inside(flock); });
-    block_.worklist.work_off(visit_.backwards(), [&](int flock, Reasons reasons) { take_up(flock, reasons & ~kHasChoice); });
+    if (visit_.is_first())
+      visit_.for_each_change(visit_.block(), Side::geese, [&](int flock) { pass_on_inside(flock); });
+    block_.worklist.work_off(visit_.backwards(),
+                             [&](int flock, Reasons reasons) { take_up(flock, reasons & ~kHasChoice); });
   }
 
  private:
@@ -94,8 +98,8 @@ class LinkVisitor {
     return choice_of(flock);
   }
 
-  // A *suspect* has a step after which the fox wins more, or sooner. It must try all of its steps again. At first,
-  // so must a flock whose steps the foxes can all block.
+  // A *suspect* has a step after which the fox wins more, or sooner. It must try all of its steps again. At
+  // first, so must a flock whose steps the foxes can all block.
   void list_suspects(std::span<const Link> changed_links) {
     const auto suspect = [&](int flock, Point /*from*/ = 0, Point /*to*/ = 0) {
       if (((block_.worklist.reasons(flock) & CellsType::kFoxWins) | block_.settled[flock]) != 0) return;
@@ -106,7 +110,8 @@ class LinkVisitor {
     for (int flock = 0; visit_.is_first() && flock < view_.flocks(); ++flock) {
       if (block_.settled[flock]) continue;
       if (cells_.has_other_ends()) open_choice(flock);
-      const PointSet targets = work_.moves.step_targets()(layout_.points() - view_.free(flock)) & view_.free(flock);
+      const PointSet targets =
+          work_.moves.step_targets()(layout_.points() - view_.free(flock)) & view_.free(flock);
       if (targets.size() <= layout_.rules().foxes()) suspect(flock);
     }
     visit_.for_each_change(visit_.block(), Side::fox, [&](int flock) {
@@ -117,7 +122,8 @@ class LinkVisitor {
     for (const Link& link : changed_links) {
       if (suspects_.size == view_.patterns.size()) return;
       visit_.for_each_change(link.block, Side::fox, [&](int other) {
-        Neighbour{link, layout_.patterns(work_.map.block(link.block).shape).data()}.trace_back(layout_, other, suspect);
+        Neighbour{link, layout_.patterns(work_.map.block(link.block).shape).data()}.trace_back(layout_, other,
+                                                                                               suspect);
       });
     }
   }
@@ -134,7 +140,7 @@ class LinkVisitor {
   void follow(const Link& link) {
     won_.size = 0;
     if (CellsType::kGeeseWins != CellsType::kFoxWins || suspects_.size < view_.patterns.size())
- visit_.for_each_change(link.block, Side::geese, [&](int other) { won_.add(other); });
+      visit_.for_each_change(link.block, Side::geese, [&](int other) { won_.add(other); });
     if (won_.size + suspects_.size == 0) return;
 
     const BlockView there = records_.of(link.block);
@@ -150,7 +156,9 @@ class LinkVisitor {
         Offer* offer = offers_ + waiting_;
         for (const Pattern geese : turned_suspects_.all()) {
           const std::size_t is_allowed = (geese & ends) == leaving ? 1 : 0;
-          *offer = {there.replies + (indexes[geese ^ ends] & -is_allowed) * there.reply_bytes, geese, {from, to, CellsType::kFoxWins}};
+          *offer = {there.replies + (indexes[geese ^ ends] & -is_allowed) * there.reply_bytes,
+                    geese,
+                    {from, to, CellsType::kFoxWins}};
           offer += is_allowed;
         }
         for (const std::size_t other : won_.all()) {
@@ -165,13 +173,12 @@ class LinkVisitor {
   }
 
   void make_offers() {
-    constexpr std::size_t kAhead = 8;
+    constexpr std::size_t kAhead = 12;
     const std::span<const Offer> offers(offers_, std::exchange(waiting_, 0));
     const auto fetch = [offers, bytes = view_.reply_bytes](std::size_t turn) {
       const std::uint8_t* const reply = offers[std::min(turn, offers.size() - 1)].reply;
-      prefetch(reply);
+      prefetch(reply, bytes);
       prefetch(reply + bytes - 1);
-      if (bytes > 96) prefetch(reply + 64, bytes - 64);
     };
     const std::uint16_t* const indexes = layout_.indexes().data();
     const PointSet open = turned_open_;
@@ -182,8 +189,8 @@ class LinkVisitor {
       const auto [reply, geese, offered] = offers[turn];
       const int flock = indexes[geese];
       const FlockStep step{open - PointSet(geese), offered.from, offered.to, 0};
-      cells_.offer_step(is_turned ? open_turned_choice(flock, offered.planes) : open_choice(flock), reply, step.blocked(),
-                        step.vacated(), offered.planes);
+      cells_.offer_step(is_turned ? open_turned_choice(flock, offered.planes) : open_choice(flock), reply,
+                        step.blocked(), step.vacated(), offered.planes);
     }
   }
 
@@ -200,7 +207,8 @@ class LinkVisitor {
     const PointMap& back = layout_.turn(layout_.inverse(symmetry_));
     for (const int turned : turned_.all()) {
       const int flock = layout_.index_of(back.of_low(view_.patterns[turned]));
-      cells_.offer_choice(open_choice(flock), view_.free(flock), turned_choice_of(turned), symmetry_, turned_planes_[turned]);
+      cells_.offer_choice(open_choice(flock), view_.free(flock), turned_choice_of(turned), symmetry_,
+                          turned_planes_[turned]);
     }
     turned_.size = 0;
   }
@@ -222,7 +230,8 @@ class LinkVisitor {
   void pass_on_inside(int index) {
     for (const auto& step : block_.inner.either_way(index)) {
       if (step.comes_back && wants_geese_wins(step.other))
-        cells_.offer_step(open_choice(step.other), view_(index).reply, step.vacated, step.blocked, CellsType::kGeeseWins);
+        cells_.offer_step(open_choice(step.other), view_(index).reply, step.vacated, step.blocked,
+                          CellsType::kGeeseWins);
     }
   }
 

@@ -36,7 +36,8 @@ std::vector<Renumbering> Placements::goose_step(int blocked, int vacated) const 
   std::vector<Renumbering> moves;
   for (std::size_t number = 0; number < size(); ++number) {
     if (sets_[number].has(blocked)) continue;
-    moves.push_back(renumbering(number, number_of_set(with_slot(without_slot(sets_[number], blocked), vacated))));
+    moves.push_back(
+        renumbering(number, number_of_set(with_slot(without_slot(sets_[number], blocked), vacated))));
   }
   return moves;
 }
@@ -46,7 +47,8 @@ std::vector<Renumbering> Placements::fox_step(int one, int other) const {
   const PointSet moved = PointSet::of(one) ^ PointSet::of(other);
   std::vector<Renumbering> moves;
   for (std::size_t number = 0; number < size(); ++number) {
-    if ((sets_[number] & ends).size() == 1) moves.push_back(renumbering(number, number_of_set(sets_[number] ^ moved)));
+    if ((sets_[number] & ends).size() == 1)
+      moves.push_back(renumbering(number, number_of_set(sets_[number] ^ moved)));
   }
   return moves;
 }
@@ -55,7 +57,8 @@ std::vector<Renumbering> Placements::to_rows(std::size_t row_length) const {
   std::vector<Renumbering> moves;
   for (std::size_t number = 0; number < size(); ++number) {
     for (int jumper : sets_[number])
-      moves.push_back(renumbering(number, jumper * row_length + number_of_set(sets_[number].without(jumper))));
+      moves.push_back(
+          renumbering(number, jumper * row_length + number_of_set(sets_[number].without(jumper))));
   }
   return moves;
 }

@@ -106,7 +106,8 @@ class Placements {
                  const Take take) const {
     std::size_t first = 0;
     for (int highest = foxes - 1; highest < count; ++highest) {
-      const std::uint32_t* const with = &joined_[foxes - 1][slots[highest] * kPascalsTriangle[slots_ + 1][foxes - 1]];
+      const std::uint32_t* const with =
+          &joined_[foxes - 1][slots[highest] * kPascalsTriangle[slots_ + 1][foxes - 1]];
       const std::size_t rests = kPascalsTriangle[highest][foxes - 1];
 #pragma GCC unroll 4
       for (std::size_t rest = 0; rest < rests; ++rest) take(first + rest, with[fewer[rest]]);
@@ -118,7 +119,8 @@ class Placements {
   int foxes_;
   std::vector<PointSet> sets_;
   std::array<Bytes, kMostFoxes> slots_of_;  // for the first, second, ... fox of each placement
-  // By a number of foxes, a slot, and a placement of those in one slot more: its number with a fox added there.
+  // By a number of foxes, a slot, and a placement of those in one slot more: its number with a fox added
+  // there.
   std::array<std::vector<std::uint32_t>, kMostFoxes> joined_;
 };
 

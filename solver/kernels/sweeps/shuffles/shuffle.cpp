@@ -5,7 +5,8 @@
 namespace foxgeese::placements {
 
 VectorShuffle::VectorShuffle(std::vector<Renumbering> moves) {
-  std::ranges::sort(moves, {}, [](Renumbering move) { return std::pair(move.before / Vector::kHalf, move.after); });
+  std::ranges::sort(moves, {},
+                    [](Renumbering move) { return std::pair(move.before / Vector::kHalf, move.after); });
   std::size_t first_of_vector = 0;
   std::size_t piece = 0;
   for (std::size_t at = 0; at < moves.size(); ++at) {

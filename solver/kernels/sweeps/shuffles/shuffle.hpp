@@ -1,8 +1,8 @@
 #pragma once
 
 // A *shuffle* is one move, made in all the placements of a cell at once: each placement that allows it may
-// take the value of the placement that it leads to. `offer` lets a side make the move wherever that is better.
-// It may read and rewrite the bytes after a cell.
+// take the value of the placement that it leads to. `offer` lets a side make the move wherever that is
+// better. It may read and rewrite the bytes after a cell.
 
 #include <algorithm>
 #include <array>
@@ -81,11 +81,13 @@ class BitShuffle {
   void offer(std::uint8_t* best, const std::uint8_t* after) const {
     for (const Piece& piece : std::span(pieces_)) {
       const auto moved = [&](int half) {
-        return Cpu::unpack(Cpu::pack(word_at(after + piece.after[half]), piece.taken[half]), piece.given[half]);
+        return Cpu::unpack(Cpu::pack(word_at(after + piece.after[half]), piece.taken[half]),
+                           piece.given[half]);
       };
       const std::uint64_t offered = moved(0) | moved(1);
       std::uint8_t* const bits = best + piece.before;
-      put_word(bits, kSide == Side::fox ? word_at(bits) | offered : word_at(bits) & (offered | piece.not_given));
+      put_word(bits,
+               kSide == Side::fox ? word_at(bits) | offered : word_at(bits) & (offered | piece.not_given));
     }
   }
 

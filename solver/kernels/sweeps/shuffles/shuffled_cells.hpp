@@ -3,8 +3,8 @@
 #include <cstring>
 #include <memory>
 
-#include "solver/kernels/sweeps/shuffles/after_jump_shape.hpp"
 #include "solver/kernels/sweeps/placements/flock.hpp"
+#include "solver/kernels/sweeps/shuffles/after_jump_shape.hpp"
 #include "solver/kernels/sweeps/shuffles/format.hpp"
 #include "solver/kernels/sweeps/shuffles/layer_shuffles.hpp"
 
@@ -34,7 +34,8 @@ class ShuffledCells {
         slots_(work.layout().free_points(work.map.geese())),
         shape_(moves_.rules(), slots_, coding_),
         shape_below_(moves_.rules(), slots_ + 1, coding_),
-        shuffles_(LayerShuffles<typename Format::Shuffle>::shared(slots_, moves_.rules().foxes(), shape_.row_length)),
+        shuffles_(LayerShuffles<typename Format::Shuffle>::shared(slots_, moves_.rules().foxes(),
+                                                                  shape_.row_length)),
         of_cell_(shuffles_->of_cell),
         cell_(work, of_cell_.placements().size()),
         row_(work, shuffles_->of_row.placements().size()),
@@ -44,7 +45,8 @@ class ShuffledCells {
         has_advances_(!moves_.advances().empty() && !drops_),
         fox_wins_(cell_.capture_bytes() + row_.capture_bytes() + kSlack, 0xFF) {
     for (Point point : work.layout().points()) {
-      for (Point lower : moves_.neighbours(point) & PointSet::first(point)) neighbours_.push_back(PointSet::of(lower).with(point));
+      for (Point lower : moves_.neighbours(point) & PointSet::first(point))
+        neighbours_.push_back(PointSet::of(lower).with(point));
     }
   }
 
@@ -62,7 +64,8 @@ class ShuffledCells {
                                             shuffles_->of_row.without_fox_in(place_among(jump.free, jump.to)),
                                             with_goose_gone(row_, shuffles_->of_row, landing, jump), planes);
     } else if (jump.from < jump.to) {
-      cell_.template offer<Side::fox>(best_captures(jump), of_cell_.fox_step(start_slot, place_among(jump.free, jump.to)),
+      cell_.template offer<Side::fox>(best_captures(jump),
+                                      of_cell_.fox_step(start_slot, place_among(jump.free, jump.to)),
                                       with_goose_gone(cell_, of_cell_, landing, jump), planes);
     }
   }
@@ -70,10 +73,10 @@ class ShuffledCells {
   // The flock's bytes are 0 until now, but for single jumps.
   void start(const Flock& flock, const Capture* captures) const {
     cell_.fill_with_draws(flock.record);
-    if (drops_ || has_advances_) std::memset(drops_ ? flock.record : best_advances(flock), 0xFF, cell_.bytes());
+    if (drops_ || has_advances_) begin_choice(drops_ ? flock.record : best_advances(flock));
     if (!moves_.jumps_on()) return;
-    cell_.template offer<Side::fox>(best_captures(flock), shuffles_->cell_from_rows, after_jump_.source(captures),
-                                    cell_.capture_planes());
+    cell_.template offer<Side::fox>(best_captures(flock), shuffles_->cell_from_rows,
+                                    after_jump_.source(captures), cell_.capture_planes());
   }
 
   void hold_fort(const Flock& flock) const {
@@ -85,16 +88,19 @@ class ShuffledCells {
   void add_advance(const Flock& flock, const std::uint8_t* reply, const FlockStep& step) const {
     const Source after = cell_.decode({reply, of_cell_.placements().size()});
     if (step.symmetry == 0)
-      return cell_.template offer<Side::geese>(best_advances(flock), of_cell_.goose_step(step.blocked(), step.vacated()), after, kAllWins);
+      return cell_.template offer<Side::geese>(
+          best_advances(flock), of_cell_.goose_step(step.blocked(), step.vacated()), after, kAllWins);
     cell_.template offer<Side::geese>(
         best_advances(flock), of_cell_.without_fox_in(step.blocked()),
-        cell_.turned(after, of_cell_.placements(), {slots_after(moves_, step), slots_, slots_}, kAllWins), kAllWins);
+        cell_.turned(after, of_cell_.placements(), {slots_after(moves_, step), slots_, slots_}, kAllWins),
+        kAllWins);
   }
 
   void add_drop(const Flock& flock, const std::uint8_t* reply, Point to, int symmetry) const {
     Source after = cell_.decode({reply, of_cell_.placements().size_among(slots_ - 1)});
     if (symmetry != 0) after = unturned(after, flock.free.without(to), symmetry, kAllWins);
-    cell_.template offer<Side::geese>(flock.record, of_cell_.drop(place_among(flock.free, to)), after, kAllWins);
+    cell_.template offer<Side::geese>(flock.record, of_cell_.drop(place_among(flock.free, to)), after,
+                                      kAllWins);
   }
 
   void take_values(const Flock& flock, const std::uint8_t* cell) const {
@@ -117,12 +123,15 @@ class ShuffledCells {
   bool has_other_ends() const { return has_advances_ || !moves_.fox_goal().empty(); }
 
   // A *choice* is the best for the geese of the steps that they have been offered so far.
-  void begin_choice(std::uint8_t* choice) const { fill_cell(choice, cell_.bytes(), 0xFF); }
-  void offer_step(std::uint8_t* choice, const std::uint8_t* reply, int blocked, int vacated, Planes planes) const {
-    cell_.template offer<Side::geese>(choice, of_cell_.goose_step(blocked, vacated), cell_.source(reply), planes);
+  void begin_choice(std::uint8_t* choice) const { std::memset(choice, 0xFF, cell_.bytes()); }
+  void offer_step(std::uint8_t* choice, const std::uint8_t* reply, int blocked, int vacated,
+                  Planes planes) const {
+    cell_.template offer<Side::geese>(choice, of_cell_.goose_step(blocked, vacated), cell_.source(reply),
+                                      planes);
   }
   // `other` is a choice of the same flock, turned by this symmetry.
-  void offer_choice(std::uint8_t* choice, PointSet free, const std::uint8_t* other, int symmetry, Planes planes) const {
+  void offer_choice(std::uint8_t* choice, PointSet free, const std::uint8_t* other, int symmetry,
+                    Planes planes) const {
     cell_.lower(choice, unturned(cell_.source(other), free, symmetry, planes), planes);
   }
 
@@ -150,7 +159,8 @@ class ShuffledCells {
       const std::uint8_t* values = view(index).record;
       if (captures != nullptr) {
         std::uint8_t* const rows = blank(after_jump_.bytes());
-        after_jump_.template offer<Side::fox>(rows, shuffles_->rows_from_cell, cell_.source(values), kAllWins);
+        after_jump_.template offer<Side::fox>(rows, shuffles_->rows_from_cell, cell_.source(values),
+                                              kAllWins);
         after_jump_.or_captures(rows, captures + index * captures_of_a_flock(), kAllWins);
         values = rows;
       }
@@ -163,27 +173,32 @@ class ShuffledCells {
   using Moves = Shuffles<typename Format::Shuffle>;
 
   std::uint8_t* best_captures(const Flock& flock) const { return flock.record + cell_.bytes(); }
-  std::uint8_t* best_advances(const Flock& flock) const { return best_captures(flock) + cell_.capture_bytes(); }
+  std::uint8_t* best_advances(const Flock& flock) const {
+    return best_captures(flock) + cell_.capture_bytes();
+  }
   std::size_t file_bytes(std::size_t size) const { return coding_.cell_bytes(static_cast<int>(size)); }
 
   // A cell in which the fox has no move yet, for one use at a time.
   static std::uint8_t* blank(std::size_t bytes) {
     thread_local Bytes buffer;
     std::uint8_t* const cell = sized(buffer, bytes);
-    fill_cell(cell, bytes, 0);
+    std::memset(cell, 0, bytes);
     return cell;
   }
 
   Source unturned(Source stored, PointSet free, int symmetry, Planes planes) const {
-    return cell_.turned(stored, of_cell_.placements(), {slots_in(moves_, free, free, symmetry), free.size(), free.size()}, planes);
+    return cell_.turned(stored, of_cell_.placements(),
+                        {slots_in(moves_, free, free, symmetry), free.size(), free.size()}, planes);
   }
 
   // The cell or the row that a jump leads to, with the slots that the flock has before it.
-  Source with_goose_gone(const Format& format, const Moves& moves, const Landing& landing, const FlockJump& jump) const {
+  Source with_goose_gone(const Format& format, const Moves& moves, const Landing& landing,
+                         const FlockJump& jump) const {
     if (landing.block == nullptr) return format.source(fox_wins_.data());
     const Planes planes = format.capture_planes();
-    const Source stored = format.decode({landing.block + landing.flock * file_bytes(shape_below_.size), shape_below_.size,
-                                         landing.slot * shape_below_.row_length, moves.placements().size_among(slots_ + 1)});
+    const Source stored =
+        format.decode({landing.block + landing.flock * file_bytes(shape_below_.size), shape_below_.size,
+                       landing.slot * shape_below_.row_length, moves.placements().size_among(slots_ + 1)});
     if (jump.symmetry != 0) {
       const SlotMap slots = slots_in(moves_, jump.free, jump.free.with(jump.over), jump.symmetry);
       return format.turned(stored, moves.placements(), {slots, slots_, slots_ + 1}, planes);
@@ -196,7 +211,8 @@ class ShuffledCells {
   // Where a fox stands on its goal, it has won already.
   void end_at_goal(std::uint8_t* cell, PointSet free) const {
     for (Point goal : moves_.fox_goal() & free) {
-      cell_.template offer<Side::fox>(cell, of_cell_.with_fox_in(place_among(free, goal)), cell_.source(fox_wins_.data()), kAllWins);
+      cell_.template offer<Side::fox>(cell, of_cell_.with_fox_in(place_among(free, goal)),
+                                      cell_.source(fox_wins_.data()), kAllWins);
     }
   }
 
@@ -218,7 +234,9 @@ class ShuffledCells {
     const Source values = cell_.source(flock.record);
     for (const PointSet ends : open_lines(flock.free)) {
       cell_.template offer<Side::fox>(
-          best, of_cell_.fox_step(place_among(flock.free, ends.lowest()), place_among(flock.free, ends.highest())), values, stepping);
+          best,
+          of_cell_.fox_step(place_among(flock.free, ends.lowest()), place_among(flock.free, ends.highest())),
+          values, stepping);
     }
     cell_.or_captures(best, best_captures(flock), planes);
     cell_.add_move(best);
@@ -239,7 +257,7 @@ class ShuffledCells {
   bool drops_;
   bool starts_with_draws_;
   bool has_advances_;
-  Bytes fox_wins_;  // everywhere
+  Bytes fox_wins_;                    // everywhere
   std::vector<PointSet> neighbours_;  // each pair of them
 };
 

@@ -37,10 +37,10 @@ KernelCost cost_of_shuffled(const SliceKind& kind, std::uint64_t /*flocks*/) {
   const int inner = kind.layout.inner().size();
   const std::uint64_t most_flocks = binomial(inner, std::min(kind.geese, inner / 2));
   // Drops need one pass, and geese that can go back the most sweeps.
-  const double nanoseconds = kind.in_hand > 0 ? 12 : kind.has_advances() ? 30 : 120;
+  const double nanoseconds = kind.in_hand > 0 ? 12 : kind.has_advances() ? 20 : 45;
   return {.memory = (kind.has_advances() ? 4 : 3) * cell + forced + kSweepingBytes,
           .after_jump_bytes = kind.coding.cell_bytes(after_jump),
-          .nanoseconds = has_bits ? nanoseconds / 3 : nanoseconds,
+          .nanoseconds = has_bits ? nanoseconds / 2 : nanoseconds,
           .shared_memory = slots * slots * (kind.slots() * sizeof(Renumbering) + 512),
           .thread_memory = (3 * bytes_of_cell(after_jump) + 5 * cell) * most_flocks};
 }
