@@ -43,8 +43,8 @@ void check_checksums(const ChunkFile& file, const std::atomic<bool>* stop) {
   });
 }
 
-// A slice's wins are often longer than those that it reads, by as much again. Any scale but the first costs a
-// little time to store, and one that is too tight a whole second try.
+// The wins of a whole goose count are often longer than those that it reads, by as much again. Any scale but
+// the first costs a little time to store, but one that is too tight costs a second try.
 Coding coding_to_work_in(Reach reach) {
   for (const Reach roomy :
        {Reach{2 * reach.geese, 2 * reach.fox}, Reach{reach.geese * 3 / 2, reach.fox * 3 / 2}}) {
@@ -57,8 +57,9 @@ Coding coding_to_work_in(Reach reach) {
 
 // If its wins outgrow the scale, it is solved again on another.
 Summary solve_slice(SliceWork& work, Reach reach) {
+  const bool is_whole_count = work.kind().is_held_whole() && !work.kind().has_advances();
   if (work.coding.has_distances())
-    work.coding = work.kind().is_held_whole() ? coding_to_work_in(reach) : Coding::for_distances(reach);
+    work.coding = is_whole_count ? coding_to_work_in(reach) : Coding::for_distances(reach);
   while (true) {
     try {
       return kernel_for(work.kind()).solve(work);

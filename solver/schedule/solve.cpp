@@ -43,14 +43,14 @@ class BackgroundCommits {
   void start(Material material, const std::function<void()>& commit) {
     std::unique_lock lock(mutex_);
     if (std::exchange(material_, material) != material) earlier_layers_ = commits_;
-    const auto in_order = [commit, earlier = earlier_layers_]() mutable {
+    const std::function<void()> in_order = [commit, earlier = earlier_layers_]() mutable {
       for (const Commit& other : std::exchange(earlier, {})) other.get();
       commit();
     };
     try {
       commits_.push_back(in_background(in_order));
     } catch (const NoRoom&) {
-      return std::function(in_order)();  // so one thread will do where the system allows no second thread
+      return in_order();  // so one thread will do where the system allows no second thread
     }
     if (std::ssize(commits_) <= most_) return;
     const Commit oldest = commits_.front();

@@ -11,7 +11,9 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <memory>
 #include <mutex>
 #include <regex>
@@ -148,7 +150,7 @@ void write_log(const char* path) {
 }  // namespace
 }  // namespace foxgeese
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace foxgeese;
   if (argc < 3) {
     fmt::print(stderr, "Usage: stages LOG.csv COMMAND...\n");
@@ -170,4 +172,7 @@ int main(int argc, char** argv) {
              100 * activity.seconds_with_fewer_than_two() / elapsed, elapsed);
   write_log(argv[1]);
   return status;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

@@ -90,7 +90,7 @@ class SweptCells {
 
   // Fills in what is known from the moves that leave the slice. That is all, unless it is held whole.
   virtual void start(int block) = 0;
-  // Straight after that: changes for the first visits to take up, if they are not to try every step anyway.
+  // Straight after that: changes for the first visits to take up, unless they try every step anyway.
   virtual void note_start(Visit& /*visit*/) const {}
   // Brings the flocks up to date with the changes that they lead to. It may throw ScaleOverflow.
   virtual BlockState update(Visit& visit) = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
-// What the two kinds of cells are told about a flock and its moves. A slot here is a free point's place.
+// What pair cells and shuffled cells are told about a flock and its moves. A slot here is a free point's
+// place.
 
 #include <array>
 #include <cstdint>

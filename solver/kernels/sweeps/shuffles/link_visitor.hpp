@@ -58,19 +58,16 @@ class LinkVisitor {
  private:
   // With it go the planes for which the flock is a suspect.
   static constexpr Reasons kHasChoice = 0x80;
+  static constexpr bool kSuspectsSeeAllWins = CellsType::kFoxWins == CellsType::kAllWins;
   static constexpr std::size_t kOffersAtOnce = 256;
 
   // A step that waits while the memory fetches its reply. It is seen through the current symmetry.
   struct Offer {
-    struct Step {
-      std::uint16_t from;
-      std::uint16_t to;
-      std::uint16_t planes;
-    };
-
     const std::uint8_t* reply;
     Pattern geese;
-    Step step;
+    std::uint16_t from;
+    std::uint16_t to;
+    std::uint16_t planes;
   };
 
   template <class Item>
@@ -139,7 +136,7 @@ class LinkVisitor {
   // Lists the steps of the suspects, and those that lead to new wins of the geese.
   void follow(const Link& link) {
     won_.size = 0;
-    if (CellsType::kGeeseWins != CellsType::kFoxWins || suspects_.size < view_.patterns.size())
+    if (!kSuspectsSeeAllWins || suspects_.size < view_.patterns.size())
       visit_.for_each_change(link.block, Side::geese, [&](int other) { won_.add(other); });
     if (won_.size + suspects_.size == 0) return;
 
@@ -156,14 +153,13 @@ class LinkVisitor {
         Offer* offer = offers_ + waiting_;
         for (const Pattern geese : turned_suspects_.all()) {
           const std::size_t is_allowed = (geese & ends) == leaving ? 1 : 0;
-          *offer = {there.replies + (indexes[geese ^ ends] & -is_allowed) * there.reply_bytes,
-                    geese,
-                    {from, to, CellsType::kFoxWins}};
+          *offer = {there.replies + (indexes[geese ^ ends] & -is_allowed) * there.reply_bytes, geese, from,
+                    to, CellsType::kFoxWins};
           offer += is_allowed;
         }
         for (const std::size_t other : won_.all()) {
           const Pattern geese = there.patterns[other] ^ ends;
-          *offer = {there.replies + other * there.reply_bytes, geese, {from, to, CellsType::kGeeseWins}};
+          *offer = {there.replies + other * there.reply_bytes, geese, from, to, CellsType::kGeeseWins};
           offer += (geese & ends) == leaving ? 1 : 0;
         }
         waiting_ = offer - offers_;
@@ -186,11 +182,11 @@ class LinkVisitor {
     for (std::size_t turn = 0; turn < std::min(kAhead, offers.size()); ++turn) fetch(turn);
     for (std::size_t turn = 0; turn < offers.size(); ++turn) {
       fetch(turn + kAhead);
-      const auto [reply, geese, offered] = offers[turn];
+      const auto [reply, geese, from, to, planes] = offers[turn];
       const int flock = indexes[geese];
-      const FlockStep step{open - PointSet(geese), offered.from, offered.to, 0};
-      cells_.offer_step(is_turned ? open_turned_choice(flock, offered.planes) : open_choice(flock), reply,
-                        step.blocked(), step.vacated(), offered.planes);
+      const FlockStep step{open - PointSet(geese), from, to, 0};
+      cells_.offer_step(is_turned ? open_turned_choice(flock, planes) : open_choice(flock), reply,
+                        step.blocked(), step.vacated(), planes);
     }
   }
 
