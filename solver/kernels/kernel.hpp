@@ -41,9 +41,10 @@ struct SliceWork {
   const SliceMap& map;
   int in_hand;
   const PackInputs& inputs;
-  Spool& spool;             // for what a kernel need not look at for a long time
-  Coding coding;            // of the values in memory and in the work files
-  const TableFile* solved;  // if the slice is solved already, and only its work files are wanted
+  SpareMemory& spare;
+  std::filesystem::path folder;  // for what a kernel spools
+  Coding coding;                 // of the values in memory and in the work files
+  const TableFile* solved;       // if the slice is solved already, and only its work files are wanted
   TableWriter* table;
   WorkWriter* fox_to_move;
   WorkWriter* after_jump;

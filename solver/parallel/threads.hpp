@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <future>
@@ -38,5 +39,9 @@ void in_parallel(int threads, const std::atomic<bool>* stop, std::size_t count,
 
 // Starts `work` on a thread of its own. The future waits for it, also when it is destroyed.
 std::future<void> in_background(std::function<void()> work);
+template <class Future>
+bool has_ended(const Future& work) {
+  return work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
 
 }  // namespace foxgeese

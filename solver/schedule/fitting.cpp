@@ -97,9 +97,9 @@ Forecast::Forecast(const SolveRequest& request)
     options.memory = memory;
     cost = estimate(request.variant.rules, request.roots, options);
     memory_of_files = 0;
-    // With less left for its arrays, the solve may write more.
+    // With less left for its arrays, the solve may write more. Rounding up lets that settle soon.
     while (whole.is_memory && memory_of_files < cost.peak_disk) {
-      memory_of_files = cost.peak_disk;
+      memory_of_files = cost.peak_disk + cost.peak_disk / 32;
       options.memory = memory - std::min(memory, memory_of_files);
       cost = estimate(request.variant.rules, request.roots, options);
     }

@@ -187,13 +187,13 @@ std::shared_ptr<TableWriter> Job::compute(const Task& task) {
   in_parallel(pack.slices.size(), [&](std::size_t index) {
     const Slice slice = pack.slices[index];
     const SliceMap map(moves_, slice, task.solves && pack.material.in_hand == 0, arena_);
-    Spool spool(spare_, folder_.path_of(pack.material));
     SliceWork work{
         .moves = moves_,
         .map = map,
         .in_hand = pack.material.in_hand,
         .inputs = files.inputs(),
-        .spool = spool,
+        .spare = spare_,
+        .folder = folder_.path_of(pack.material),
         .coding = options_.detail == Detail::distances ? Coding::for_distances({}) : Coding::outcomes(),
         .solved = files.solved(),
         .table = files.table().get(),
@@ -209,6 +209,11 @@ std::shared_ptr<TableWriter> Job::compute(const Task& task) {
   });
   files.finish(summary);
   return files.table();
+}
+
+void Job::release_inputs(Schedule& schedule, const Task& task) {
+  const std::lock_guard lock(mutex_);
+  for (const PackGraph::Input input : schedule.note_read(task)) work_.release(input);
 }
 
 void Job::commit(const Task& task, Attempt attempt) const {

@@ -47,6 +47,8 @@ class Job {
 
   // Its inputs must be done. Afterwards, other tasks can read its work files.
   Attempt attempt(Task task);
+  // Frees the memory of the work files that no other attempt will read. Those on disk wait for finish().
+  void release_inputs(Schedule& schedule, const Task& task);
   // Waits for the disk, names the table and frees the lock. Only then is the pack done.
   void commit(const Task& task, Attempt attempt) const;
   // Notes that anyone has done the task, and removes the work files that nothing will read now.

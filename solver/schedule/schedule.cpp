@@ -63,6 +63,7 @@ Schedule::Schedule(const PackGraph& graph, const Folder& folder, const WorkFiles
     for (const PackGraph::Input& input : graph.inputs_of(number)) ++readers_[input];
   }
   std::reverse(tasks_.begin(), tasks_.end());
+  readers_to_come_ = readers_;
 }
 
 std::vector<std::vector<int>> Schedule::waits() const {
@@ -78,10 +79,10 @@ std::vector<std::vector<int>> Schedule::waits() const {
   return waits;
 }
 
-std::vector<PackGraph::Input> Schedule::finish(const Task& task) {
+std::vector<PackGraph::Input> Schedule::count_off(const Task& task, Readers& readers) const {
   std::vector<PackGraph::Input> unneeded;
   for (const PackGraph::Input& input : graph_.inputs_of(task.pack)) {
-    if (--readers_[input] == 0) unneeded.push_back(input);
+    if (--readers[input] == 0) unneeded.push_back(input);
   }
   return unneeded;
 }

@@ -39,13 +39,20 @@ class Schedule {
   const std::vector<Task>& tasks() const { return tasks_; }
   // For each task, the indexes of those that write its inputs.
   std::vector<std::vector<int>> waits() const;
-  // Notes that a task is done, and gives the work files that nothing left to do reads.
-  std::vector<PackGraph::Input> finish(const Task& task);
+  // These note that a task has read its inputs, and later that it is done. Each gives the work files of which
+  // it is the last reader to get so far.
+  std::vector<PackGraph::Input> note_read(const Task& task) { return count_off(task, readers_to_come_); }
+  std::vector<PackGraph::Input> finish(const Task& task) { return count_off(task, readers_); }
 
  private:
+  using Readers = std::map<PackGraph::Input, int>;
+
+  std::vector<PackGraph::Input> count_off(const Task& task, Readers& readers) const;
+
   const PackGraph& graph_;
   std::vector<Task> tasks_;
-  std::map<PackGraph::Input, int> readers_;
+  Readers readers_;  // that are not done
+  Readers readers_to_come_;
 };
 
 }  // namespace foxgeese

@@ -42,6 +42,8 @@ class BackgroundCommits {
 
   void start(Material material, const std::function<void()>& commit) {
     std::unique_lock lock(mutex_);
+    // A failure must end the solve soon, since no later layer can be kept.
+    for (; !commits_.empty() && has_ended(commits_.front()); commits_.pop_front()) commits_.front().get();
     if (std::exchange(material_, material) != material) earlier_layers_ = commits_;
     const std::function<void()> in_order = [commit, earlier = earlier_layers_]() mutable {
       for (const Commit& other : std::exchange(earlier, {})) other.get();
@@ -103,6 +105,8 @@ void work_alone(Job& job, Schedule& schedule, ReadyTasks& queue) {
   const auto attempt = [&](const Task& task) {
     const auto result = std::make_shared<Attempt>(job.attempt(task));
     const TaskEnding ending = result->ending;
+    if (ending == TaskEnding::done || ending == TaskEnding::done_by_another)
+      job.release_inputs(schedule, task);
     if (ending == TaskEnding::done_by_another) job.finish(schedule, task, ending);
     if (ending != TaskEnding::done) return ending;
     commits.start(job.graph().pack(task.pack).material, [&job, &schedule, &task, result] {

@@ -38,11 +38,9 @@ void Arena::give_back(Allocation allocation) {
   spare_.emplace(allocation.size + (tail ? tail.mapped() : 0), memory);
 }
 
-std::size_t Arena::idle_bytes() {
+std::size_t Arena::bytes() {
   const std::lock_guard lock(mutex_);
-  std::size_t bytes = 0;
-  for (const auto& [size, memory] : spare_) bytes += size;
-  return bytes;
+  return bytes_;
 }
 
 char* Arena::map(std::size_t size) {

@@ -26,8 +26,8 @@ class Arena {
   // Throws std::bad_alloc. Large ones are on huge pages where the system allows it.
   Allocation take(std::size_t bytes);
   void give_back(Allocation allocation);
-  // Of the mappings that wait for another array.
-  std::size_t idle_bytes();
+  // In use or idle.
+  std::size_t bytes();
 
  private:
   char* map(std::size_t size);

@@ -1,7 +1,6 @@
 #include "solver/store/chunk_writer.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <system_error>
 #include <utility>
 
@@ -57,7 +56,7 @@ void ChunkWriter::flush(Batch& batch) {
 void ChunkWriter::sync_meanwhile() {
   const std::lock_guard lock(syncing_);
   if (sync_.valid()) {
-    if (sync_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    if (!has_ended(sync_)) return;
     sync_.get();
   }
   try {

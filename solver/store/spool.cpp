@@ -17,9 +17,9 @@ constexpr std::uint64_t kLargestSlab = 32 << 20;
 
 }  // namespace
 
-void SpareMemory::set(std::uint64_t bytes, std::uint64_t kept_free) {
+void SpareMemory::set(std::uint64_t bytes, std::uint64_t needed) {
   bytes_ = bytes;
-  kept_free_ = kept_free;
+  needed_ = needed;
 }
 
 // Asking the system takes too long for each small array.
@@ -27,7 +27,8 @@ bool SpareMemory::has_room_for(std::uint64_t bytes) const {
   const std::uint64_t taken = taken_;
   if (taken + bytes > bytes_) return false;
   const bool asks = (taken + bytes) / kLargestSlab != taken / kLargestSlab;
-  return !asks || free_memory() + arena_.idle_bytes() >= kept_free_ + bytes;
+  const std::uint64_t margin = bytes_ / 6;
+  return !asks || free_memory() + arena_.bytes() >= needed_ + taken + bytes + margin;
 }
 
 std::optional<BigArray<std::uint8_t>> SpareMemory::take(std::uint64_t bytes) {

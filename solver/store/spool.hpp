@@ -17,8 +17,9 @@ class SpareMemory {
  public:
   explicit SpareMemory(Arena& arena) : arena_(arena) {}
 
-  // Other programs may take memory meanwhile, so it also runs out once the machine has only `kept_free` left.
-  void set(std::uint64_t bytes, std::uint64_t kept_free);
+  // Other programs may take memory meanwhile. So it also runs out once the machine can only just give the
+  // job the other memory that it needs.
+  void set(std::uint64_t bytes, std::uint64_t needed);
   bool has_room_for(std::uint64_t bytes) const;
   std::optional<BigArray<std::uint8_t>> take(std::uint64_t bytes);
   // Of arrays that are gone.
@@ -27,7 +28,7 @@ class SpareMemory {
  private:
   Arena& arena_;
   std::uint64_t bytes_ = 0;
-  std::uint64_t kept_free_ = 0;
+  std::uint64_t needed_ = 0;
   std::atomic<std::uint64_t> taken_ = 0;
 };
 

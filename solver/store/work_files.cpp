@@ -141,11 +141,9 @@ std::shared_ptr<const WorkReader> WorkFiles::open(PackGraph::Input work) const {
   return std::make_shared<DiskReader>(std::move(file));
 }
 
-void WorkFiles::remove(PackGraph::Input work) {
-  std::unique_lock lock(mutex_);
-  const auto removed = held_.extract(work);
-  lock.unlock();
-  if (!removed) remove_file(path_of(work));
+void WorkFiles::release(PackGraph::Input work) {
+  const std::lock_guard lock(mutex_);
+  held_.erase(work);
 }
 
 PackInputs::PackInputs(const WorkFiles& work, int pack)

@@ -64,7 +64,9 @@ class WorkFiles {
   std::unique_ptr<WorkWriter> create(PackGraph::Input work, WorkHome home);
   // Throws LostInput.
   std::shared_ptr<const WorkReader> open(PackGraph::Input work) const;
-  void remove(PackGraph::Input work);
+  // From memory, and from the disk.
+  void release(PackGraph::Input work);
+  void remove(PackGraph::Input work) const { remove_file(path_of(work)); }
 
  private:
   struct HeldFile;

@@ -47,9 +47,9 @@ TEST(SpareMemory, RunsOutWhenTheMachineDoes) {
   constexpr std::uint64_t kMoreThanAnyMachine = std::uint64_t{1} << 55;
   Arena arena;
   SpareMemory spare(arena);
-  spare.set(kMoreThanAnyMachine, 0);
+  spare.set(128 << 20, 0);
   EXPECT_TRUE(spare.has_room_for(64 << 20));
-  spare.set(kMoreThanAnyMachine, kMoreThanAnyMachine);
+  spare.set(128 << 20, kMoreThanAnyMachine);
   EXPECT_FALSE(spare.has_room_for(64 << 20));
 }
 

@@ -129,6 +129,17 @@ TEST(ManyFoxes, WideCellsAgreeWithTheirMovesAndOutcomesWithDistances) {
   }
 }
 
+TEST(ManyFoxes, OnTheLargestBoardWithNoGooseYetAgreeWithTheirMoves) {
+  const Rules rules(Board(std::vector<std::string>(5, "........"), Diagonals::drawn),
+                    {.foxes = 2, .fox_wins_at = 0, .fort = PointSet::of(9)});
+  const TempFolder root;
+  solve(rules, root.path(), {.up_to = {1, 1}});
+  const Tablebase tables(rules, root.path());
+  const verify::Findings findings = verify::check_values(tables, {0, 1}, {});
+  EXPECT_EQ(findings.checked, binomial(kMaxPoints, 2));
+  EXPECT_EQ(findings.wrong, 0);
+}
+
 // Such a cell is longer than a chunk.
 TEST(FourFoxes, OnALargeBoardAgreeWithTheirMoves) {
   const Solved solved(Rules(Board(std::vector<std::string>(5, "....."), Diagonals::drawn),

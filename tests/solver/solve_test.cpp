@@ -148,13 +148,12 @@ TEST(SpotCheck, RefusesValuesThatAreNotThoseOfTheBestMoves) {
   const Folder folder(layout, root.path());
   Arena arena(0);
   SpareMemory spare(arena);
-  Spool spool(spare, root.path());
   const PackInputs inputs(WorkFiles(graph, folder, Detail::distances, spare), 0);
   const Slice slice = graph.pack(0).slices.front();
   const BlockMoves moves(layout);
   const SliceMap map(moves, slice, false, arena);
   SpotCheck check(
-      {.moves = moves, .map = map, .inputs = inputs, .spool = spool, .coding = Coding::for_distances({})});
+      {.moves = moves, .map = map, .inputs = inputs, .spare = spare, .coding = Coding::for_distances({})});
   for (int index = 0; index < map.blocks(); ++index) {
     const Bytes lost(layout.flocks_in(map.block(index)) * layout.slots(geese), 0xFF);
     check.note(map.block(index), Coding::for_distances({}), lost);

@@ -11,7 +11,7 @@
 namespace foxgeese::rounds {
 
 // The wins with the geese to move, as the rounds find them. No round reads a distance again, so they
-// wait in the slice's spool until the table is written. That is quicker than storing each with its flock, and
+// wait in a spool until the table is written. That is quicker than storing each with its flock, and
 // under a tight budget they can wait on the disk.
 //
 // The spool has a chunk for each batch of blocks, winner and round. In it, each block has a heading, and then
@@ -112,6 +112,7 @@ class DistanceLog {
 
   const SliceWork& work_;
   std::size_t entry_bytes_;
+  Spool spool_;
   std::vector<std::vector<Spooled>> spooled_;  // by batch
   tbb::enumerable_thread_specific<Chunk> chunks_;
 };

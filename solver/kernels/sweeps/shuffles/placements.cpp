@@ -16,11 +16,11 @@ Placements::Placements(int slots, int foxes) : slots_(slots), foxes_(foxes) {
   }
   for (int fewer = 0; fewer < foxes; ++fewer) {
     slots_of_[fewer].resize(size() + Vector::kBytes);
-    const std::size_t wider = binomial(slots + 1, fewer);
+    const std::size_t wider = binomial(slots_after_capture(slots), fewer);
     joined_[fewer].resize((slots + 1) * wider);
     for (std::size_t number = 0; number < wider; ++number) {
       const PointSet set = numbered_set(number, fewer);
-      for (int slot : PointSet::first(slots + 1) - set)
+      for (int slot : PointSet::first(slots_after_capture(slots)) - set)
         joined_[fewer][slot * wider + number] = number_of_set(set.with(slot));
     }
   }

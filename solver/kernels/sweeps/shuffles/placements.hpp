@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -9,6 +10,9 @@
 #include "solver/store/big_array.hpp"
 
 namespace foxgeese::placements {
+
+// Where no goose is on the board there is no capture, and no further slot to count with.
+constexpr int slots_after_capture(int slots) { return std::min(slots + 1, kMaxPoints); }
 
 // The placements of some foxes among so many slots, and how moves renumber them. A placement is a set of
 // slots, numbered by number_of_set(). Three foxes among five slots:
@@ -107,7 +111,7 @@ class Placements {
     std::size_t first = 0;
     for (int highest = foxes - 1; highest < count; ++highest) {
       const std::uint32_t* const with =
-          &joined_[foxes - 1][slots[highest] * kPascalsTriangle[slots_ + 1][foxes - 1]];
+          &joined_[foxes - 1][slots[highest] * kPascalsTriangle[slots_after_capture(slots_)][foxes - 1]];
       const std::size_t rests = kPascalsTriangle[highest][foxes - 1];
 #pragma GCC unroll 4
       for (std::size_t rest = 0; rest < rests; ++rest) take(first + rest, with[fewer[rest]]);

@@ -33,7 +33,7 @@ class ShuffledCells {
         coding_(work.coding),
         slots_(work.layout().free_points(work.map.geese())),
         shape_(moves_.rules(), slots_, coding_),
-        shape_below_(moves_.rules(), slots_ + 1, coding_),
+        shape_below_(moves_.rules(), slots_after_capture(slots_), coding_),
         shuffles_(LayerShuffles<typename Format::Shuffle>::shared(slots_, moves_.rules().foxes(),
                                                                   shape_.row_length)),
         of_cell_(shuffles_->of_cell),
