@@ -24,9 +24,9 @@ struct SolveRequest {
   Detail detail = Detail::distances;
   bool start_only = false;
   bool keeps_work = false;
-  bool is_shared = false;  // among processes
   Budget budget;
-  int disk_sharers = 1;  // the processes that fill the same disk, this one included
+  bool is_shared = false;  // among processes
+  int disk_sharers = 1;    // the processes that fill the same disk, this one included
   std::string borrower;
   std::uint64_t checked_positions = SolveOptions().checked_positions;
   std::function<void(const Progress&)> on_progress;
