@@ -118,6 +118,23 @@ TEST_P(Solve, GoesOnAfterAStop) {
   EXPECT_EQ(digests(), clean_digests());
 }
 
+// A table whose temporary file is gone cannot be given its name. By then the next count may be under way.
+TEST_P(Solve, FailsWithATableThatItCannotCommitAndKeepsNoLaterOne) {
+  const Folder folder(Layout(rules_), folder_.path());
+  int removed = 0;
+  const auto on_progress = [&](const Progress& progress) {
+    if (removed > 0 || progress.material.on_board != top_ - 1) return;
+    for (const fs::path& file : entries_of(folder.path_of(progress.material)))
+      removed += file.extension() == ".tmp" && fs::remove(file) ? 1 : 0;
+  };
+  EXPECT_THROW(solve_here({.up_to = {top_}, .on_progress = on_progress}), Error);
+  EXPECT_EQ(removed, 1);
+  EXPECT_EQ(tables_.detail_up_to({top_ - 2}), Detail::distances);
+  EXPECT_TRUE(entries_of(folder.path_of(Material{top_})).empty());
+  solve_here({.up_to = {top_}});
+  EXPECT_EQ(digests(), clean_digests());
+}
+
 TEST_P(Solve, RunsInItsLeastMemoryAndNoLess) {
   const std::uint64_t least = estimate(rules_, folder_.path(), {.up_to = {top_}, .threads = 2}).least_memory;
   EXPECT_THROW(solve_here({.up_to = {top_}, .threads = 2, .memory = least / 2}), NoRoom);
