@@ -72,8 +72,8 @@ class Predecessors {
     };
 
     if (frontier.size * kSparseCost >= patterns.size()) {
-      for (int group = 0; group < groups; ++group) __builtin_prefetch(wanted + group * kGroup, 1, 2);
-      spread(moves, frontier, indexes, [=](std::size_t flock, Gain gain) { foxes[flock] |= gain; });
+      spread(moves, frontier, indexes, {wanted, std::size_t{kGroup} * groups},
+             [=](std::size_t flock, Gain gain) { foxes[flock] |= gain; });
       for (int group = 0; group < groups; ++group) look_at(group);
     } else {
       // With few gains, only the groups that they touch are fetched from memory.
@@ -81,7 +81,7 @@ class Predecessors {
       for (int group = 0; due != nullptr && group < groups; ++group) {
         members[group] = Cpu::equal_in_group(due + group * kGroup, round);
       }
-      spread(moves, frontier, indexes, [=](std::size_t flock, Gain gain) {
+      spread(moves, frontier, indexes, {}, [=](std::size_t flock, Gain gain) {
         foxes[flock] |= gain;
         members[flock / kGroup] = 1;
       });
@@ -132,9 +132,11 @@ class Predecessors {
   }
 
   // Calls `put(flock, gain)` for every flock that has a step to a gain, and for some spare places.
+  // It fetches `needed_next` meanwhile, a share with each list: all at once, the processor would stand
+  // waiting.
   template <class Put>
   void spread(const BlockMoves& moves, const Frontier& frontier, const std::uint16_t* indexes,
-              const Put put) {
+              std::span<const std::uint64_t> needed_next, const Put put) {
     // Flips one set of inner points in each pattern, and then perhaps another.
     const auto flip = [=](std::span<const Gain> gains, unsigned ends, unsigned other_ends) {
       if (other_ends == 0) {
@@ -171,8 +173,12 @@ class Predecessors {
            in_pairs ? steps[1].ends : 0);
       steps = steps.subspan(in_pairs ? 2 : 1);
     }
+    const std::size_t share =
+        (needed_next.size() / kGroup / std::max<std::size_t>(frontier.count, 1) + 1) * kGroup;
     for (std::size_t turn = 0; turn < frontier.count; ++turn) {
       fetch_list(turn + kAhead);
+      for (std::size_t at = turn * share; at < std::min((turn + 1) * share, needed_next.size()); at += kGroup)
+        __builtin_prefetch(&needed_next[at], 1, 2);
       const GainList gains = frontier.lists[frontier.waiting[turn]];
       const Link link = frontier.links[frontier.waiting[turn] >> (frontier.lists_per_link - 1)];
       const PointMap& back = moves.layout().turn(moves.layout().inverse(link.symmetry));
